@@ -1,0 +1,181 @@
+/* Parsing of the plugin's arguments, and their help text.  */
+
+#include "plugin/arguments.h"
+
+plugin_options opfuse_options;
+
+namespace
+{
+
+/* A key sets the one of its three fields that is not null.  */
+struct argument_key
+{
+  const char *name;
+  pass_set *list;
+  unsigned long *number;
+  bool *flag;
+  const char *summary;
+};
+
+const argument_key keys[] = {
+  { "disable", &opfuse_options.disabled, nullptr, nullptr,
+    "turn these passes off" },
+  { "only", &opfuse_options.only, nullptr, nullptr,
+    "turn all other passes off" },
+  { "dump", &opfuse_options.dumped, nullptr, nullptr,
+    "write these passes' detailed dump files" },
+  { "stats", nullptr, nullptr, &opfuse_options.stats,
+    "print each pass's number of rewrites" },
+  { "limit", nullptr, &opfuse_options.limit, nullptr,
+    "make only the first N rewrites" },
+  { "help", nullptr, nullptr, &opfuse_options.help, "print this text" },
+};
+
+/* Appends ITEM to the heap string LIST, which starts as null.  */
+char *
+append_item (char *list, const char *item)
+{
+  return list ? reconcat (list, list, ", ", item, nullptr) : xstrdup (item);
+}
+
+/* How KEY is written, as a heap string.  */
+char *
+key_syntax (const argument_key &key)
+{
+  return concat (key.name,
+                 key.list     ? "=LIST"
+                 : key.number ? "=N"
+                              : "",
+                 nullptr);
+}
+
+void
+reject_key (const char *name)
+{
+  char *valid = nullptr;
+  for (const argument_key &key : keys)
+    valid = append_item (valid, key.name);
+  error ("opfuse: unknown argument %qs; the arguments are: %s", name, valid);
+  free (valid);
+}
+
+char *
+pass_names ()
+{
+  char *names = nullptr;
+  for (unsigned i = 0; i < opfuse_pass_count; i++)
+    names = append_item (names, opfuse_passes[i]->name);
+  return names;
+}
+
+bool
+add_pass (const argument_key &key, const char *name)
+{
+  for (unsigned i = 0; i < opfuse_pass_count; i++)
+    if (strcmp (name, opfuse_passes[i]->name) == 0)
+      {
+        *key.list |= 1u << i;
+        return true;
+      }
+  char *valid = pass_names ();
+  if (*name)
+    error ("opfuse: unknown pass %qs in %qs; the passes are: %s", name,
+           key.name, valid);
+  else
+    error (
+        "opfuse: %qs needs pass names separated by commas; the passes are: %s",
+        key.name, valid);
+  free (valid);
+  return false;
+}
+
+bool
+parse_list (const argument_key &key, const char *value)
+{
+  bool ok = true;
+  do
+    {
+      size_t length = strcspn (value, ",");
+      char *name = xstrndup (value, length);
+      ok &= add_pass (key, name);
+      free (name);
+      value += length;
+    }
+  while (*value++);
+  return ok;
+}
+
+bool
+parse_number (const argument_key &key, const char *value)
+{
+  char *end;
+  errno = 0;
+  *key.number = strtoul (value, &end, 10);
+  if (ISDIGIT (*value) && !*end && !errno)
+    return true;
+  error ("opfuse: %qs needs a whole number from 0 to %lu, not %qs", key.name,
+         ULONG_MAX, value);
+  return false;
+}
+
+bool
+parse_argument (const plugin_argument &argument)
+{
+  for (const argument_key &key : keys)
+    if (strcmp (argument.key, key.name) == 0)
+      {
+        const char *value = argument.value ? argument.value : "";
+        if (key.list)
+          return parse_list (key, value);
+        if (key.number)
+          return parse_number (key, value);
+        if (argument.value)
+          error ("opfuse: %qs takes no value, but has %qs", key.name, value);
+        *key.flag = true;
+        return !argument.value;
+      }
+  reject_key (argument.key);
+  return false;
+}
+
+} // namespace
+
+bool
+parse_arguments (const plugin_name_args *plugin)
+{
+  opfuse_options.limit = ULONG_MAX;
+  bool ok = true;
+  for (int i = 0; i < plugin->argc; i++)
+    ok &= parse_argument (plugin->argv[i]);
+  return ok;
+}
+
+bool
+pass_enabled_p (unsigned pass)
+{
+  pass_set wanted = opfuse_options.only ? opfuse_options.only : ~0u;
+  return (wanted & ~opfuse_options.disabled) >> pass & 1;
+}
+
+const char *
+help_text (const char *plugin_name)
+{
+  char *text = xasprintf (
+      "Arguments, each written -fplugin-arg-%s-KEY[=VALUE]:\n", plugin_name);
+  auto add_row = [&] (const char *name, const char *summary) {
+    char *longer = xasprintf ("%s  %-13s %s\n", text, name, summary);
+    free (text);
+    text = longer;
+  };
+  for (const argument_key &key : keys)
+    {
+      char *syntax = key_syntax (key);
+      add_row (syntax, key.summary);
+      free (syntax);
+    }
+  text = reconcat (text, text, "Passes, separated by commas in a LIST:\n",
+                   nullptr);
+  for (unsigned i = 0; i < opfuse_pass_count; i++)
+    add_row (opfuse_passes[i]->name, opfuse_passes[i]->summary);
+  return text;
+}

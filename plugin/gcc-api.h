@@ -1,0 +1,85 @@
+/* GCC's headers, in the order that they need, and every difference between
+   the supported releases.  Older ones get the newest spelling, so that the
+   passes need no #if.  No front-end header may appear here: one library serves
+   cc1, cc1plus, f951 and lto1.  */
+
+#ifndef OPFUSE_GCC_API_H
+#define OPFUSE_GCC_API_H
+
+#define INCLUDE_ALGORITHM
+#define INCLUDE_MEMORY
+
+// clang-format off
+#include "gcc-plugin.h"
+#include "bversion.h"
+#include "backend.h"
+#include "target.h"
+#include "rtl.h"
+#include "tree.h"
+#include "gimple.h"
+#include "cfghooks.h"
+#include "predict.h"
+#include "df.h"
+#include "tree-pass.h"
+#include "context.h"
+#include "memmodel.h"
+#include "tm_p.h"
+#include "ssa.h"
+#include "insn-config.h"
+#include "insn-codes.h"
+#include "expmed.h"
+#include "regs.h"
+#include "emit-rtl.h"
+#include "recog.h"
+#include "cgraph.h"
+#include "diagnostic-core.h"
+#include "gimple-pretty-print.h"
+#include "alias.h"
+#include "attribs.h"
+#include "asan.h"
+#include "fold-const.h"
+#include "stor-layout.h"
+#include "varasm.h"
+#include "explow.h"
+#include "expr.h"
+#include "builtins.h"
+#include "cfganal.h"
+#include "cfgrtl.h"
+#include "cfgcleanup.h"
+#include "cfgloop.h"
+#include "cfgloopmanip.h"
+#include "domwalk.h"
+#include "internal-fn.h"
+#include "gimple-iterator.h"
+#include "gimple-fold.h"
+#include "gimplify.h"
+#include "gimplify-me.h"
+#include "gimple-range.h"
+#include "tree-cfg.h"
+#include "tree-dfa.h"
+#include "tree-eh.h"
+#include "tree-inline.h"
+#include "tree-into-ssa.h"
+#include "tree-ssa.h"
+#include "tree-ssa-address.h"
+#include "tree-ssa-dce.h"
+#include "tree-ssa-loop.h"
+#include "tree-ssa-loop-ivopts.h"
+#include "tree-ssa-loop-manip.h"
+#include "tree-ssa-loop-niter.h"
+#include "tree-chrec.h"
+#include "tree-scalar-evolution.h"
+#include "rtl-iter.h"
+#include "print-rtl.h"
+#include "sreal.h"
+#include "opts.h"
+// clang-format on
+
+/* The target that the headers, and so this library, belong to.  */
+#if defined GCC_AARCH64_H
+#define OPFUSE_AARCH64 1
+#elif defined I386_OPTS_H
+#define OPFUSE_X86 1
+#endif
+
+#endif

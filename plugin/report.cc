@@ -1,0 +1,71 @@
+/* Counting and reporting of rewrites and refusals.  */
+
+#include "plugin/report.h"
+#include "plugin/arguments.h"
+
+namespace
+{
+
+unsigned reporting_pass;
+unsigned long rewrites_of_pass[MAX_PASSES];
+unsigned long all_rewrites;
+
+void ATTRIBUTE_PRINTF (4, 0)
+    report (dump_flags_t kind, const dump_user_location_t &location,
+            const char *prefix, const char *format, va_list arguments)
+{
+  if (!dump_enabled_p ())
+    return;
+  char *message = xvasprintf (format, arguments);
+  dump_printf_loc (kind, location, "%s: %s%s\n",
+                   opfuse_passes[reporting_pass]->name, prefix, message);
+  free (message);
+}
+
+} // namespace
+
+bool
+claim_rewrite (const dump_user_location_t &location, const char *format, ...)
+{
+  bool allowed = all_rewrites < opfuse_options.limit;
+  va_list arguments;
+  va_start (arguments, format);
+  if (allowed)
+    report (MSG_OPTIMIZED_LOCATIONS, location, "", format, arguments);
+  else
+    report (MSG_MISSED_OPTIMIZATION, location, "over the limit: ", format,
+            arguments);
+  va_end (arguments);
+
+  if (allowed)
+    {
+      all_rewrites++;
+      rewrites_of_pass[reporting_pass]++;
+      statistics_counter_event (cfun, "rewrites", 1);
+    }
+  return allowed;
+}
+
+void
+report_refusal (const dump_user_location_t &location, const char *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  report (MSG_MISSED_OPTIMIZATION, location, "", format, arguments);
+  va_end (arguments);
+}
+
+void
+set_reporting_pass (unsigned pass)
+{
+  reporting_pass = pass;
+}
+
+void
+print_statistics ()
+{
+  for (unsigned i = 0; i < opfuse_pass_count; i++)
+    if (pass_enabled_p (i))
+      fprintf (stderr, "opfuse: %s: %lu\n", opfuse_passes[i]->name,
+               rewrites_of_pass[i]);
+}

@@ -1,0 +1,34 @@
+/* What passes tell the user.  Everything goes through GCC's dump machinery, so
+   it shows in dump files, -fopt-info and optimization records.  Formats are
+   printf's, with no newline at the end.  A location is made from a statement
+   or an insn.  */
+
+#ifndef OPFUSE_REPORT_H
+#define OPFUSE_REPORT_H
+
+#include "plugin/pass.h"
+
+/* The last step before a commit.  Counts and reports the rewrite; or returns
+   false, and the pass must then leave the code alone, if the argument "limit"
+   is used up.  */
+bool claim_rewrite (const dump_user_location_t &, const char *format,
+                    ...) ATTRIBUTE_PRINTF_2;
+
+/* Says why a candidate is left alone.  */
+void report_refusal (const dump_user_location_t &, const char *format,
+                     ...) ATTRIBUTE_PRINTF_2;
+
+/* Whether a detailed dump is being written to dump_file.  */
+inline bool
+dumping_details_p ()
+{
+  return dump_file && (dump_flags & TDF_DETAILS);
+}
+
+/* For the frame: names the pass that is about to run.  */
+void set_reporting_pass (unsigned pass);
+
+/* Prints the number of rewrites of each enabled pass.  */
+void print_statistics ();
+
+#endif
