@@ -1,0 +1,98 @@
+"""Executed instructions from QEMU, and cycles from llvm-mca's model of that path."""
+
+from __future__ import annotations
+
+import json
+import re
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from .sets import Compiler, Set
+from .tools import Failed, cached, call, find_llvm_tool
+
+LINKER = "aarch64-linux-gnu-gcc"
+INSTRUCTIONS = "executed instructions"
+MODELLED_INSNS = 100_000
+INSN_BYTES = 4
+
+Figures = dict[str, float]
+
+
+@dataclass
+class Run:
+    output: str
+    figures: dict[str, Figures]  # By measure, then by kernel.
+
+
+def counter_plugin() -> Path:
+    source = Path(__file__).with_name("count.c")
+    command = ["cc", "-O2", "-shared", "-fPIC", str(source), "-o"]
+    return cached(".so", [source], lambda out: call([*command, str(out)]))
+
+
+def longest_calls(trace: Path) -> dict[str, list[int]]:
+    """Each kernel's calls are alike in every build, so the longest is too."""
+    longest: dict[str, list[int]] = {}
+    for chunk in trace.read_text().split("call ")[1:]:
+        name, *blocks = chunk.splitlines()
+        path = [
+            int(address, 16) + INSN_BYTES * i
+            for address, length in map(str.split, blocks)
+            for i in range(int(length))
+        ]
+        if len(path) > len(longest.get(name, [])):
+            longest[name] = path
+    return longest
+
+
+def llvm_tool(name: str) -> str:
+    if tool := find_llvm_tool(name):
+        return tool
+    raise Failed(f"modelled cycles need {name}, from LLVM 19 or later")
+
+
+def disassemble(program: Path) -> dict[int, str]:
+    command = [llvm_tool("llvm-objdump"), "-d", "--no-show-raw-insn", "--mattr=+all", str(program)]
+    text = {}
+    for address, insn in re.findall(r"^ *([0-9a-f]+):\s+(.*)$", call(command), re.M):
+        insn = re.sub(r"0x[0-9a-f]+ <.*", "target", insn)
+        text[int(address, 16)] = re.sub(r"^bl(r?)\b", r"b\1", insn)  # The callee is in the path.
+    return text
+
+
+def model_cycles(path: list[int], text: dict[int, str], cpu: str) -> int:
+    head = path[:MODELLED_INSNS]
+    command = [llvm_tool("llvm-mca"), "-mtriple=aarch64", f"-mcpu={cpu}", "-iterations=1"]
+    command += ["-mattr=+fullfp16,+dotprod,+rdm", "-all-views=false", "-summary-view"]
+    command += ["-skip-unsupported-instructions=any"]
+    report = call(command, "\n".join(text[address] for address in head))
+    return round(int(re.findall(r"Total Cycles: +(\d+)", report)[0]) * len(path) / len(head))
+
+
+def run_program(program: Path, cpus: list[str]) -> Run:
+    counts, trace = program.with_name("counts"), program.with_name("trace")
+    plugin = f"{counter_plugin()},out={counts}" + (f",trace={trace}" if cpus else "")
+    # The argument asks the floating-point programs for their bit-exact checksums.
+    output = call(["qemu-aarch64", "-cpu", "max", "-plugin", plugin, str(program), "exact"])
+    lines = map(str.split, counts.read_text().splitlines())
+    run = Run(output, {INSTRUCTIONS: {kernel: int(count) for kernel, count in lines}})
+    if cpus:
+        text, paths = disassemble(program), longest_calls(trace)
+        for cpu in cpus:
+            run.figures[f"modelled cycles on {cpu}"] = {
+                kernel: model_cycles(path, text, cpu) for kernel, path in paths.items()
+            }
+    return run
+
+
+def measure(bench: Set, compiler: Compiler, cpus: list[str]) -> Run:
+    objects = [bench.compile(compiler), bench.compile_driver(LINKER)]
+    libraries = bench.libraries(compiler)
+
+    def make(result: Path) -> None:
+        program = result.with_name("program")
+        call([LINKER, "-static", *map(str, objects), *libraries, "-o", str(program)])
+        result.write_text(json.dumps(asdict(run_program(program, cpus))))
+
+    inputs: list[str | Path] = [*objects, *libraries, *cpus, Path(__file__), counter_plugin()]
+    return Run(**json.loads(cached(".json", inputs, make).read_text()))

@@ -1,0 +1,74 @@
+"""Benchmark sets, and their builds by each compiler."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+from dataclasses import dataclass
+from pathlib import Path
+
+from .tools import ROOT, Failed, cached, call, identity
+
+os.environ.setdefault("CORPUS", str(Path.home() / ".cache/plugin-corpus"))
+
+
+@dataclass
+class Compiler:
+    """One column of the table."""
+
+    column: str
+    command: list[str]
+    plugin: Path | None = None
+
+
+@dataclass
+class Set:
+    source: Path
+    flags: list[str]
+
+    def source_for(self, compiler: Compiler) -> Path:
+        return self.source.with_suffix(".ideal.c") if compiler.column == "ideal" else self.source
+
+    def compile(self, compiler: Compiler) -> Path:
+        driver, *options = compiler.command
+        plugin = [compiler.plugin] if compiler.plugin else []
+        loading = [f"-fplugin={path}" for path in plugin]
+        source = self.source_for(compiler)
+        command = [driver, "-w", *self.flags, *loading, *options, "-c", str(source)]
+        inputs: list[str | Path] = [identity(driver), *command, source, *plugin]
+        return cached(".o", inputs, lambda out: call([*command, "-o", str(out)]))
+
+    def compile_driver(self, gcc: str) -> Path:
+        source = self.source.with_suffix(".main.c")
+        shared = [flag for flag in self.flags if flag.startswith(("-march", "-mcpu", "-I"))]
+        command = [gcc, "-O1", "-w", *shared, "-c", str(source)]
+        return cached(".o", [*command, source], lambda out: call([*command, "-o", str(out)]))
+
+    def libraries(self, compiler: Compiler) -> list[str]:
+        runtime = ["-lstdc++", "-lm"] if self.source.suffix == ".cc" else ["-lm"]
+        if compiler.column == "clang":
+            return runtime
+        # A newer GCC's code calls routines that only its own libgcc has.
+        return [*runtime, call([compiler.command[0], "-print-libgcc-file-name"]).strip()]
+
+
+def read_set(source: Path, more_flags: list[str]) -> Set:
+    found = re.match(r"/\* flags: (.*?)\*/", source.read_text(), re.S)
+    if not found:
+        raise Failed(f"{source}: the first line must be /* flags: ... */")
+    if "$CORPUS" in found[1]:
+        call([str(ROOT / "scripts/fetch-programs")])
+    return Set(source, [os.path.expandvars(flag) for flag in shlex.split(found[1])] + more_flags)
+
+
+def find_sets(path: Path, more_flags: list[str]) -> list[Set]:
+    files = sorted(path.rglob("*.c*")) if path.is_dir() else [path]
+    sets = [
+        read_set(file, more_flags)
+        for file in files
+        if file.suffix in (".c", ".cc") and file.with_suffix(".main.c").exists()
+    ]
+    if not sets:
+        raise Failed(f"{path}: no NAME.c with a NAME.main.c beside it")
+    return sets

@@ -1,0 +1,139 @@
+/* Driver: prints one checksum per kernel. */
+
+#include <stdint.h>
+#include <stdio.h>
+
+enum { SIZE = 1024, N = 256, ROUNDS = 4 };
+
+static uint64_t state = 0x243f6a8885a308d3u, sum;
+
+static uint64_t next(void) {
+  state ^= state << 13;
+  state ^= state >> 7;
+  state ^= state << 17;
+  return state;
+}
+
+static void mix(uint64_t v) {
+  sum = (sum ^ v) * 0x100000001b3u;
+  sum ^= sum >> 29;
+}
+
+static void report(const char *name) {
+  printf("%s %016llx\n", name, (unsigned long long)sum);
+  sum = 0;
+}
+
+/* Round 0 is uniform, round 1 small, and the others favour the range limits. */
+static uint64_t pick_int(int bits, int round) {
+  uint64_t r = next(), top = (uint64_t)1 << (bits - 1);
+  if (round == 0 || (round == 2 && (r >> 40 & 1)))
+    return next();
+  if (round == 1)
+    return next() % (2u << bits / 2) - (1u << bits / 2);
+  return (r & 8 ? top : 0) + (r & 3) - 2;
+}
+
+#define FILL_INT(a)                                                            \
+  for (int i = 0; i < SIZE; i++)                                               \
+  a[i] = pick_int(8 * sizeof a[0], round)
+#define HASH_INT(a)                                                            \
+  for (int i = 0; i < SIZE; i++)                                               \
+  mix(a[i])
+
+void k_activity(uint8_t *restrict acc, const uint8_t *a, const uint8_t *b);
+void k_stereo_cost(uint16_t *restrict cost, const uint8_t *left,
+                   const uint8_t *right);
+int k_sad_u16(const uint16_t *a, const uint16_t *b);
+void k_reconstruct(int16_t *restrict pred, const int16_t *res);
+void k_to_8bit(uint8_t *restrict dst, const uint16_t *src);
+void k_masked_copy(uint8_t *restrict dst, const uint8_t *src,
+                   const uint8_t *mask);
+void k_clip_pixels(uint8_t *restrict dst, const int16_t *src);
+int32_t k_dc_offset(const int16_t *x);
+
+int main(void) {
+  for (int round = 0; round < ROUNDS; round++) {
+    static uint8_t acc[SIZE];
+    static uint8_t a[SIZE];
+    static uint8_t b[SIZE];
+    FILL_INT(acc);
+    FILL_INT(a);
+    FILL_INT(b);
+    k_activity(acc, a, b);
+    HASH_INT(acc);
+  }
+  report("k_activity");
+
+  for (int round = 0; round < ROUNDS; round++) {
+    static uint16_t cost[SIZE];
+    static uint8_t left[SIZE];
+    static uint8_t right[SIZE];
+    FILL_INT(cost);
+    FILL_INT(left);
+    FILL_INT(right);
+    k_stereo_cost(cost, left, right);
+    HASH_INT(cost);
+  }
+  report("k_stereo_cost");
+
+  for (int round = 0; round < ROUNDS; round++) {
+    static uint16_t a[SIZE];
+    static uint16_t b[SIZE];
+    FILL_INT(a);
+    FILL_INT(b);
+    mix(k_sad_u16(a, b));
+  }
+  report("k_sad_u16");
+
+  for (int round = 0; round < ROUNDS; round++) {
+    static int16_t pred[SIZE];
+    static int16_t res[SIZE];
+    FILL_INT(pred);
+    FILL_INT(res);
+    k_reconstruct(pred, res);
+    HASH_INT(pred);
+  }
+  report("k_reconstruct");
+
+  for (int round = 0; round < ROUNDS; round++) {
+    static uint8_t dst[SIZE];
+    static uint16_t src[SIZE];
+    FILL_INT(dst);
+    FILL_INT(src);
+    k_to_8bit(dst, src);
+    HASH_INT(dst);
+  }
+  report("k_to_8bit");
+
+  for (int round = 0; round < ROUNDS; round++) {
+    static uint8_t dst[SIZE];
+    static uint8_t src[SIZE];
+    static uint8_t mask[SIZE];
+    FILL_INT(dst);
+    FILL_INT(src);
+    FILL_INT(mask);
+    k_masked_copy(dst, src, mask);
+    HASH_INT(dst);
+  }
+  report("k_masked_copy");
+
+  for (int round = 0; round < ROUNDS; round++) {
+    static uint8_t dst[SIZE];
+    static int16_t src[SIZE];
+    FILL_INT(dst);
+    FILL_INT(src);
+    k_clip_pixels(dst, src);
+    HASH_INT(dst);
+  }
+  report("k_clip_pixels");
+
+  for (int round = 0; round < ROUNDS; round++) {
+    static int16_t x[SIZE];
+    FILL_INT(x);
+    mix(k_dc_offset(x));
+  }
+  report("k_dc_offset");
+
+  return 0;
+}
