@@ -82,4 +82,16 @@
 #define OPFUSE_X86 1
 #endif
 
+/* The high half of the unsigned product of the DImode values A and B.  */
+inline rtx
+unsigned_high_part (rtx a, rtx b)
+{
+#if BUILDING_GCC_MAJOR >= 13
+  return gen_rtx_UMUL_HIGHPART (DImode, a, b);
+#else
+  rtx product = gen_rtx_MULT (TImode, gen_rtx_ZERO_EXTEND (TImode, a), gen_rtx_ZERO_EXTEND (TImode, b));
+  return gen_rtx_TRUNCATE (DImode, gen_rtx_LSHIFTRT (TImode, product, GEN_INT (64)));
+#endif
+}
+
 #endif

@@ -1,0 +1,110 @@
+/* The steps of a plan as x86-64 insns.  CF is the carry and the borrow alike.
+ */
+
+#include "passes/widemul/emitter.h"
+
+#if OPFUSE_X86
+
+namespace
+{
+
+bool
+describe (wm_target *target)
+{
+  target->registers = 10;
+  target->paired_multiply = true;
+  target->multiply_keeps_flag = TARGET_BMI2;
+  target->arithmetic_keeps_flag = false;
+  return TARGET_64BIT;
+}
+
+rtx
+in_register (rtx x)
+{
+  return force_reg (DImode, x);
+}
+
+rtx
+register_or_immediate (rtx x)
+{
+  return x86_64_immediate_operand (x, DImode) ? x : in_register (x);
+}
+
+/* The back end has mulx without a clobber of the flags only in this form.  */
+void
+emit_mulx (rtx low, rtx high, rtx a, rtx b)
+{
+  rtx set_low = gen_rtx_SET (low, gen_rtx_MULT (DImode, a, b));
+  emit_insn (gen_rtx_PARALLEL (
+      VOIDmode,
+      gen_rtvec (2, set_low, gen_rtx_SET (high, unsigned_high_part (a, b)))));
+}
+
+void
+multiply (rtx low, rtx high, rtx a, rtx b, bool keep_flag)
+{
+  if (!keep_flag && multiply_by_shifts (low, high, a, b))
+    return;
+  a = in_register (a);
+  if (!keep_flag && !high)
+    emit_insn (gen_muldi3 (low, a, register_or_immediate (b)));
+  else if (TARGET_BMI2)
+    emit_mulx (low ? low : gen_reg_rtx (DImode),
+               high ? high : gen_reg_rtx (DImode), a, in_register (b));
+  else
+    {
+      rtx product = gen_reg_rtx (TImode);
+      emit_insn (gen_umulditi3 (product, a, in_register (b)));
+      if (low)
+        emit_move_insn (low, gen_lowpart (DImode, product));
+      if (high)
+        emit_move_insn (high, gen_highpart (DImode, product));
+    }
+}
+
+rtx
+add (rtx_code code, rtx result, rtx a, rtx b, rtx flag, bool set_flag)
+{
+  bool adds = code == PLUS;
+  if (adds && CONST_INT_P (a) && !CONST_INT_P (b))
+    std::swap (a, b);
+  a = in_register (a);
+  if (!flag)
+    {
+      emit_insn ((adds ? gen_addcarrydi_0 : gen_subborrowdi_0) (
+          result, a,
+          b == const0_rtx ? in_register (b) : register_or_immediate (b)));
+      return flag_condition (LTU, adds ? CCCmode : CCmode);
+    }
+  rtx flags = XEXP (flag, 0), bit = flag_value (DImode, flag);
+  if (!set_flag)
+    {
+      emit_insn ((adds ? gen_adddi3_carry : gen_subdi3_carry) (
+          result, a, register_or_immediate (b), flags, bit));
+      return NULL_RTX;
+    }
+  emit_insn ((adds ? gen_addcarrydi : gen_subborrowdi) (
+      result, a, in_register (b), flags, flag_value (TImode, flag), bit));
+  return flag_condition (LTU, CCCmode);
+}
+
+void
+get_flag (rtx result, rtx flag)
+{
+  rtx byte = gen_reg_rtx (QImode);
+  emit_insn (gen_rtx_SET (byte, flag_value (QImode, flag)));
+  emit_insn (gen_zero_extendqidi2 (result, byte));
+}
+
+rtx
+set_flag (rtx bit, bool)
+{
+  return add (PLUS, gen_reg_rtx (DImode), bit, constm1_rtx, NULL_RTX, true);
+}
+
+} // namespace
+
+const chain_emitter x86_emitter
+    = { describe, multiply, add, get_flag, set_flag };
+
+#endif

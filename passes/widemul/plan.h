@@ -1,0 +1,86 @@
+/* The planner's interface: a block's arithmetic in, carry chains out.  */
+
+#ifndef WIDEMUL_PLAN_H
+#define WIDEMUL_PLAN_H
+
+#include "passes/widemul/source.h"
+
+#ifdef __cplusplus
+extern "C"
+{
+#endif
+
+#include "passes/widemul/array.h"
+
+  /* What the planner must know about a target.  */
+  struct wm_target
+  {
+    int registers;
+    bool paired_multiply; /* One instruction gives both halves.  */
+    bool multiply_keeps_flag;
+    bool arithmetic_keeps_flag; /* Unless it is asked to set it.  */
+  };
+
+  /* Steps work on 64-bit registers, each set once, and on one flag.  The flag
+     is a carry after an addition and a borrow after a subtraction, and a step
+     that adds or subtracts it always finds the kind that it needs.  */
+  enum wm_action
+  {
+    WM_STEP_OUTPUT,     /* the statement = a + 2^64 b */
+    WM_STEP_MULTIPLY,   /* result + 2^64 high = a * b; either may be absent */
+    WM_STEP_ADD,        /* result = a + b, + flag if it is read */
+    WM_STEP_SUBTRACT,   /* result = a - b, - flag if it is read */
+    WM_STEP_GET_FLAG,   /* result = flag */
+    WM_STEP_SET_CARRY,  /* flag = a, which is 0 or 1 */
+    WM_STEP_SET_BORROW, /* the same, as a borrow */
+    WM_STEP_SELECT      /* result = flag ? a : b */
+  };
+
+  struct wm_step
+  {
+    enum wm_action action;
+    int result, high, a, b;
+    bool reads_flag, sets_flag;
+    bool flag_live; /* A later step reads the flag as this one leaves it.  */
+    int statement;  /* Of an output.  */
+    /* The step belongs after all other code before this position.  */
+    int position;
+  };
+
+  enum wm_origin
+  {
+    WM_FROM_CONSTANT,
+    WM_FROM_INPUT,
+    WM_FROM_STEP
+  };
+
+  /* Register 0 is the constant zero.  */
+  struct wm_register
+  {
+    enum wm_origin origin;
+    uint64_t constant;
+    int statement, limb; /* Of an input.  */
+  };
+
+  struct wm_plan
+  {
+    WM_ARRAY (struct wm_step) steps;
+    WM_ARRAY (struct wm_register) registers;
+    /* Estimates, in instructions.  The spills are not part of the cost.  */
+    int cost, spills, source_cost;
+    /* For each statement, whether the plan replaces it.  */
+    bool *replaces;
+  };
+
+  /* Returns false if the block is too tangled to plan.  The plan must be
+     released either way.  */
+  bool wm_make_plan (const struct wm_source *, const struct wm_target *,
+                     struct wm_plan *);
+  bool wm_plan_gains (const struct wm_plan *);
+  void wm_plan_release (struct wm_plan *);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

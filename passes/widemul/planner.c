@@ -1,0 +1,187 @@
+/* Planning of a block: lift, find what must be delivered, merge, and keep the
+   cheapest of a few schedules.  */
+
+#include "passes/widemul/planner.h"
+
+/* Rows are cheapest, but narrower chains need fewer registers.  */
+static const int chain_widths[] = { INT_MAX, 4, 2, 1 };
+
+/* A gain below this share of the cost is within the error of the estimates.  */
+enum
+{
+  MIN_GAIN_PERCENT = 3
+};
+
+static bool
+is_computed (const struct wm_graph *graph, wm_term term)
+{
+  enum wm_kind kind = wm_kind_of (graph, term);
+  return kind != WM_KNOWN && (term < 0 || kind != WM_INPUT);
+}
+
+/* Lifts all statements, and marks in REPLACES those that compute something in
+   columns.  The rest, casts of inputs included, can stay as they are.  */
+static void
+lift_block (struct wm_lifter *lifter, int count, bool *replaces)
+{
+  for (int i = 0; i < count; i++)
+    {
+      if (!wm_lift (lifter, i))
+        continue;
+      /* An overflow call goes only with both of its parts.  */
+      enum wm_opcode opcode = lifter->statements[i].opcode;
+      replaces[i] = opcode == WM_ADD || opcode == WM_SUBTRACT
+                    || opcode == WM_CARRY_OF_ADD
+                    || opcode == WM_BORROW_OF_SUBTRACT
+                    || is_computed (lifter->graph, lifter->results[i].low)
+                    || is_computed (lifter->graph, lifter->results[i].high);
+      for (int j = 0; j < WM_MAX_OPERANDS; j++)
+        if (lifter->statements[i].operands[j] != WM_NONE)
+          replaces[i] |= replaces[lifter->statements[i].operands[j]];
+    }
+}
+
+static void
+add_root (struct wm_lifter *lifter, int statement, int due)
+{
+  struct wm_graph *graph = lifter->graph;
+  struct wm_pair result = lifter->results[statement];
+  if (lifter->statements[statement].precision == WM_WIDE_BITS)
+    result = wm_normalize (graph, result);
+  WM_PUSH (graph->roots,
+           ((struct wm_root){ statement, due, result.low, result.high }));
+  wm_count_use (graph, result.low, 0);
+  wm_count_use (graph, result.high, 0);
+}
+
+static bool
+is_used_input (const struct wm_graph *graph, wm_term term, int statement)
+{
+  const struct wm_value *value = wm_value_of (graph, term);
+  return value->kind == WM_INPUT && value->statement == statement
+         && value->uses;
+}
+
+/* A replaced statement is a root if other code reads it, and that includes the
+   statements that stay.  One that would stay but that nothing needs any more
+   counts as replaced.  */
+static void
+find_roots (struct wm_lifter *lifter, int count, bool *replaces)
+{
+  int *due = wm_zeroed (count, sizeof *due);
+  for (int i = 0; i < count; i++)
+    due[i] = lifter->statements[i].due;
+  for (int i = count - 1; i >= 0; i--)
+    {
+      const struct wm_statement *statement = &lifter->statements[i];
+      if (replaces[i])
+        {
+          if (due[i] != WM_NEVER)
+            add_root (lifter, i, due[i]);
+        }
+      else if (due[i] != WM_NEVER
+               || is_used_input (lifter->graph, lifter->results[i].low, i)
+               || is_used_input (lifter->graph, lifter->results[i].high, i))
+        {
+          for (int j = 0; j < WM_MAX_OPERANDS; j++)
+            if (statement->operands[j] != WM_NONE
+                && due[statement->operands[j]] > statement->position)
+              due[statement->operands[j]] = statement->position;
+        }
+      else
+        replaces[i] = statement->opcode != WM_OPAQUE
+                      && statement->opcode != WM_CONSTANT;
+    }
+  free (due);
+}
+
+static int
+compare_roots (const void *first, const void *second)
+{
+  const struct wm_root *a = first, *b = second;
+  return a->due != b->due ? a->due - b->due : a->statement - b->statement;
+}
+
+static void
+release_steps (struct wm_plan *plan)
+{
+  free (plan->steps.at);
+  free (plan->registers.at);
+}
+
+/* Puts a schedule of GRAPH into BEST if that has none or a dearer one.  */
+static void
+try_schedules (struct wm_graph *graph, const struct wm_source *source,
+               const struct wm_target *target, struct wm_plan *best)
+{
+  for (size_t i = 0; i < sizeof chain_widths / sizeof *chain_widths; i++)
+    {
+      struct wm_plan plan
+          = { .source_cost = best->source_cost, .replaces = best->replaces };
+      if (!wm_schedule (graph, source, target, chain_widths[i], &plan))
+        {
+          release_steps (&plan);
+          return;
+        }
+      wm_finish_steps (&plan);
+      wm_cost_steps (&plan, target);
+      bool better = !best->registers.count
+                    || plan.cost + plan.spills < best->cost + best->spills;
+      release_steps (better ? best : &plan);
+      if (better)
+        *best = plan;
+      if (!plan.spills && plan.cost < plan.source_cost)
+        return;
+    }
+}
+
+bool
+wm_make_plan (const struct wm_source *source, const struct wm_target *target,
+              struct wm_plan *plan)
+{
+  struct wm_graph graph;
+  wm_graph_init (&graph);
+  struct wm_lifter lifter
+      = { &graph, source->statements,
+          wm_zeroed (source->count, sizeof *lifter.results) };
+  *plan = (struct wm_plan){ .replaces = wm_zeroed (source->count,
+                                                   sizeof *plan->replaces) };
+
+  lift_block (&lifter, source->count, plan->replaces);
+  find_roots (&lifter, source->count, plan->replaces);
+  plan->source_cost = wm_source_cost (&lifter, source->count, plan->replaces);
+  if (graph.roots.count)
+    qsort (graph.roots.at, graph.roots.count, sizeof *graph.roots.at,
+           compare_roots);
+
+  wm_merge_columns (&graph);
+  wm_link_columns (&graph);
+  wm_collect_constants (&graph);
+  try_schedules (&graph, source, target, plan);
+  if (wm_share_cross_products (&graph))
+    try_schedules (&graph, source, target, plan);
+
+  free (lifter.results);
+  wm_graph_release (&graph);
+  return plan->registers.count;
+}
+
+/* GCC itself gets a lone carry right, so a plan must pass a flag from one
+   addition to the next, or use it for several choices.  */
+bool
+wm_plan_gains (const struct wm_plan *plan)
+{
+  bool has_chain = false;
+  for (int i = 0; i < plan->steps.count; i++)
+    has_chain |= plan->steps.at[i].reads_flag && plan->steps.at[i].flag_live;
+  int gain = plan->source_cost - plan->cost;
+  return has_chain && gain > 0
+         && 100 * gain >= MIN_GAIN_PERCENT * plan->source_cost;
+}
+
+void
+wm_plan_release (struct wm_plan *plan)
+{
+  release_steps (plan);
+  free (plan->replaces);
+}

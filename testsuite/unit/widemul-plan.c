@@ -1,0 +1,203 @@
+/* Plans for random programs compute what exact arithmetic does, and keep to the
+   rules of the flag and of positions.  An argument sets the number of programs.
+ */
+
+#include "passes/widemul/plan.h"
+#include "testsuite/unit/widemul-exact.h"
+
+#include <stdlib.h>
+
+enum
+{
+  INPUTS_PER_PROGRAM = 12
+};
+static long program_count = 2500;
+
+static const struct wm_target separate_halves = { 20, false, true, true };
+static const struct wm_target clobbering_multiply = { 6, true, false, false };
+static const struct wm_target clobbering_add = { 3, true, true, false };
+
+enum flag_kind
+{
+  LOST,
+  CARRY,
+  BORROW
+};
+
+static bool
+is_arithmetic (const struct wm_step *step)
+{
+  return step->action == WM_STEP_ADD || step->action == WM_STEP_SUBTRACT;
+}
+
+static void
+check_flag_rules (const struct wm_plan *plan, const struct wm_target *target)
+{
+  enum flag_kind flag = LOST;
+  int position = 0;
+  for (int i = 0; i < plan->steps.count; i++)
+    {
+      const struct wm_step *step = &plan->steps.at[i];
+      CHECK (step->position >= position);
+      for (; position < step->position; position++)
+        if (disturbs[position])
+          flag = LOST;
+      enum flag_kind own
+          = step->action == WM_STEP_ADD || step->action == WM_STEP_SET_CARRY
+                ? CARRY
+                : BORROW;
+      if (step->reads_flag)
+        CHECK (i > 0 && step[-1].flag_live
+               && (is_arithmetic (step) ? flag == own : flag != LOST));
+      if (step->sets_flag)
+        flag = own;
+      else if (is_arithmetic (step) ? !target->arithmetic_keeps_flag
+                                    : step->action == WM_STEP_MULTIPLY
+                                          && !target->multiply_keeps_flag)
+        flag = LOST;
+    }
+}
+
+/* Inputs exist before their uses, and replaced statements before their readers.
+ */
+static void
+check_positions (const struct wm_plan *plan)
+{
+  static int delivered[MAX_STATEMENTS];
+  for (int i = 0; i < program_size; i++)
+    delivered[i] = plan->replaces[i] ? WM_NEVER : i + 1;
+  for (int i = 0; i < plan->steps.count; i++)
+    {
+      const struct wm_step *step = &plan->steps.at[i];
+      if (step->action == WM_STEP_OUTPUT)
+        delivered[step->statement] = step->position;
+      for (int j = 0; j < 2; j++)
+        {
+          const struct wm_register *reg
+              = &plan->registers.at[j ? step->a : step->b];
+          if (reg->origin == WM_FROM_INPUT)
+            CHECK (!plan->replaces[reg->statement]
+                   && reg->statement < step->position);
+        }
+    }
+  for (int i = 0; i < program_size; i++)
+    {
+      CHECK (delivered[i] <= program[i].due);
+      for (int j = 0; j < WM_MAX_OPERANDS && !plan->replaces[i]; j++)
+        CHECK (program[i].operands[j] == WM_NONE
+               || delivered[program[i].operands[j]] <= i);
+    }
+}
+
+/* Returns the step's result, and above that its high half or new flag.  */
+static wm_u128
+execute_step (const struct wm_step *step, wm_u128 a, wm_u128 b, bool flag)
+{
+  switch (step->action)
+    {
+    case WM_STEP_OUTPUT:
+      CHECK (((b << 64 | a) & wm_low_mask (program[step->statement].precision))
+             == expected[step->statement]);
+      return 0;
+    case WM_STEP_MULTIPLY:
+      return a * b;
+    case WM_STEP_ADD:
+      return a + b + (step->reads_flag && flag);
+    case WM_STEP_SUBTRACT:
+      return a - b - (step->reads_flag && flag);
+    case WM_STEP_GET_FLAG:
+      return flag;
+    case WM_STEP_SELECT:
+      return flag ? a : b;
+    default:
+      CHECK (a <= 1);
+      return a << 64;
+    }
+}
+
+static void
+execute (const struct wm_plan *plan)
+{
+  uint64_t *values = wm_zeroed (plan->registers.count, sizeof *values);
+  for (int i = 0; i < plan->registers.count; i++)
+    {
+      const struct wm_register *reg = &plan->registers.at[i];
+      values[i] = reg->origin == WM_FROM_CONSTANT ? reg->constant
+                  : reg->origin == WM_FROM_INPUT
+                      ? (uint64_t)(expected[reg->statement] >> 64 * reg->limb)
+                      : unit_random ();
+    }
+  bool flag = false;
+  for (int i = 0; i < plan->steps.count; i++)
+    {
+      const struct wm_step *step = &plan->steps.at[i];
+      wm_u128 result
+          = execute_step (step, values[step->a], values[step->b], flag);
+      values[step->result] = result;
+      values[step->high] = result >> 64;
+      values[0] = 0;
+      if (step->sets_flag)
+        flag = result >> 64;
+    }
+  free (values);
+}
+
+static void
+check_plans (const struct wm_target *target)
+{
+  long planned = 0, gains = 0;
+  for (long i = 0; i < program_count && !unit_failures; i++)
+    {
+      struct wm_source source = random_program ();
+      struct wm_plan plan;
+      if (wm_make_plan (&source, target, &plan))
+        {
+          planned++;
+          gains += wm_plan_gains (&plan);
+          check_flag_rules (&plan, target);
+          check_positions (&plan);
+          for (int j = 0; j < INPUTS_PER_PROGRAM; j++)
+            {
+              evaluate_program ();
+              execute (&plan);
+            }
+        }
+      wm_plan_release (&plan);
+    }
+  printf ("%ld programs, %ld planned, %ld gain\n", program_count, planned,
+          gains);
+  CHECK (planned > program_count * 9 / 10);
+  CHECK (gains > program_count / 2);
+}
+
+static void
+test_separate_halves (void)
+{
+  check_plans (&separate_halves);
+}
+
+/* Each target skips ahead in the generator, to see other programs.  */
+static void
+test_multiply_changes_flag (void)
+{
+  unit_seed = 2;
+  check_plans (&clobbering_multiply);
+}
+
+static void
+test_addition_changes_flag (void)
+{
+  unit_seed = 3;
+  check_plans (&clobbering_add);
+}
+
+int
+main (int argc, char **argv)
+{
+  if (argc > 1)
+    program_count = strtol (argv[1], NULL, 10);
+  RUN (test_separate_halves);
+  RUN (test_multiply_changes_flag);
+  RUN (test_addition_changes_flag);
+  return unit_status ();
+}

@@ -1,0 +1,488 @@
+/* Random blocks of limb arithmetic: every spelling of a carry, in usual shapes,
+   with random statements and mistakes mixed in.  */
+
+#ifndef WIDEMUL_PROGRAMS_H
+#define WIDEMUL_PROGRAMS_H
+
+#include "passes/widemul/source.h"
+#include "testsuite/unit/unit.h"
+
+enum
+{
+  MAX_STATEMENTS = 4000,
+  MAX_LIMBS = 5
+};
+
+struct type
+{
+  int precision;
+  bool is_signed;
+};
+
+static const struct type BOOL = { 1, false }, U8 = { 8, false },
+                         U64 = { 64, false }, S64 = { 64, true },
+                         U128 = { 128, false }, S128 = { 128, true };
+
+/* Statement I is at position I.  */
+static struct wm_statement program[MAX_STATEMENTS];
+static bool disturbs[MAX_STATEMENTS];
+static int program_size;
+/* One operand or opcode in this many is wrong; 0 for none.  */
+static unsigned mistake_odds;
+
+static inline bool
+one_in (unsigned odds)
+{
+  return odds && unit_random_below (odds) == 0;
+}
+
+/* Uniform limbs would almost never ripple a carry.  */
+static inline uint64_t
+edge_limb (void)
+{
+  static const uint64_t edges[] = {
+    0,  1,          2,          -1,         -1,         -1,
+    -2, 1ull << 63, -1ull >> 1, 0xffffffff, 1ull << 32, 0xffffffff00000001
+  };
+  return one_in (4) ? unit_random ()
+                    : edges[unit_random_below (sizeof edges / sizeof *edges)];
+}
+
+static inline struct type
+type_of (int statement)
+{
+  return (struct type){ program[statement].precision,
+                        program[statement].is_signed };
+}
+
+static inline int
+append (enum wm_opcode opcode, struct type type, int a, int b, int c)
+{
+  program[program_size] = (struct wm_statement){ opcode,
+                                                 type.precision,
+                                                 type.is_signed,
+                                                 { a, b, c },
+                                                 wm_low_mask (type.precision),
+                                                 program_size,
+                                                 WM_NEVER };
+  disturbs[program_size] = false;
+  return program_size++;
+}
+
+static inline int
+leaf (enum wm_opcode opcode, struct type type, wm_u128 bits)
+{
+  int statement = append (opcode, type, WM_NONE, WM_NONE, WM_NONE);
+  program[statement].bits &= bits;
+  disturbs[statement] = opcode == WM_OPAQUE && one_in (12);
+  return statement;
+}
+
+static inline int
+constant (struct type type, wm_u128 bits)
+{
+  return leaf (WM_CONSTANT, type, bits);
+}
+
+static inline int
+cast (struct type type, int a)
+{
+  return append (WM_CONVERT, type, a, WM_NONE, WM_NONE);
+}
+
+static inline int
+recent (void)
+{
+  return program_size - 1
+         - (int)unit_random_below (program_size < 12 ? program_size : 12);
+}
+
+static inline int
+as (struct type type, int a)
+{
+  if (one_in (mistake_odds))
+    a = recent ();
+  return program[a].precision == type.precision
+                 && program[a].is_signed == type.is_signed
+             ? a
+             : cast (type, a);
+}
+
+static inline int
+unary (enum wm_opcode opcode, struct type type, int a)
+{
+  return append (opcode, type, as (type, a), WM_NONE, WM_NONE);
+}
+
+static inline int
+binary (enum wm_opcode opcode, struct type type, int a, int b)
+{
+  static const enum wm_opcode others[]
+      = { WM_ADD, WM_SUBTRACT, WM_AND, WM_OR, WM_XOR, WM_MULTIPLY };
+  if (one_in (mistake_odds))
+    opcode = others[unit_random_below (sizeof others / sizeof *others)];
+  a = as (type, a);
+  b = as (type, b);
+  bool swap
+      = opcode != WM_SUBTRACT && opcode != WM_BORROW_OF_SUBTRACT && one_in (2);
+  return append (opcode, type, swap ? b : a, swap ? a : b, WM_NONE);
+}
+
+static inline int
+compare (enum wm_opcode opcode, struct type type, int a, int b)
+{
+  if (one_in (mistake_odds))
+    opcode = WM_LESS + unit_random_below (WM_NOT_EQUAL - WM_LESS + 1);
+  type.is_signed ^= one_in (mistake_odds);
+  a = as (type, a);
+  return append (opcode, BOOL, a, as (type, b), WM_NONE);
+}
+
+static inline int
+shift (enum wm_opcode opcode, struct type type, int a, int count)
+{
+  if (one_in (mistake_odds))
+    count = (count + 1 + (int)unit_random_below (2) * (type.precision - 2))
+            % type.precision;
+  type.is_signed ^= one_in (mistake_odds);
+  a = as (type, a);
+  return append (opcode, type, a, constant (U8, count), WM_NONE);
+}
+
+static inline int
+new_limb (void)
+{
+  if (one_in (8))
+    return constant (U64, edge_limb ());
+  return leaf (WM_OPAQUE, U64,
+               one_in (6) ? UINT64_MAX >> unit_random_below (64) : UINT64_MAX);
+}
+
+/* Other code reads STATEMENT, at once or at the end.  */
+static inline void
+publish (int statement)
+{
+  int reader = leaf (WM_OPAQUE, U64, UINT64_MAX);
+  int due = one_in (3) ? reader : MAX_STATEMENTS;
+  if (due < program[statement].due)
+    program[statement].due = due;
+}
+
+/* Ones, with the borrow of a narrow type, or a whole mask.  */
+static inline int
+borrow_of_wide (int difference, struct type wide)
+{
+  int high = shift (WM_SHIFT_RIGHT, wide, difference, 64);
+  switch (unit_random_below (4))
+    {
+    case 0:
+      return unary (WM_NEGATE, one_in (2) ? U8 : U64, high);
+    case 1:
+      return binary (WM_AND, one_in (2) ? U64 : wide, high, constant (U64, 1));
+    case 2:
+      return shift (WM_SHIFT_RIGHT, U128, difference, 127);
+    default:
+      return compare (WM_LESS, S128, difference, constant (S128, 0));
+    }
+}
+
+static inline int
+top_bit_carry (enum wm_opcode opcode, int a, int b, int result)
+{
+  int generate
+      = binary (WM_AND, U64, opcode == WM_ADD ? a : unary (WM_NOT, U64, a), b);
+  int propagate = opcode == WM_ADD
+                      ? binary (WM_OR, U64, a, b)
+                      : unary (WM_NOT, U64, binary (WM_XOR, U64, a, b));
+  propagate = binary (WM_AND, U64, propagate,
+                      opcode == WM_ADD ? unary (WM_NOT, U64, result) : result);
+  return shift (WM_SHIFT_RIGHT, U64, binary (WM_OR, U64, generate, propagate),
+                63);
+}
+
+/* The carry or borrow of RESULT, which is A OPCODE B.  */
+static inline int
+overflow (enum wm_opcode opcode, struct type type, int a, int b, int result)
+{
+  if (one_in (3))
+    return compare (
+        WM_NOT_EQUAL, type,
+        binary (opcode == WM_ADD ? WM_CARRY_OF_ADD : WM_BORROW_OF_SUBTRACT,
+                type, a, b),
+        constant (type, 0));
+  if (opcode == WM_ADD)
+    return compare (WM_LESS, type, result, one_in (2) ? a : b);
+  if (one_in (4))
+    return unary (WM_NOT, BOOL, compare (WM_LESS_EQUAL, type, b, a));
+  return compare (WM_LESS, type, a, one_in (2) ? b : result);
+}
+
+/* Returns A + B + *CARRY, or A - B - *CARRY, and updates *CARRY.  */
+static inline int
+add_with_carry (enum wm_opcode opcode, int spelling, int a, int b, int *carry)
+{
+  a = as (U64, a);
+  b = as (U64, b);
+  int in = as (U64, *carry);
+  struct type type = spelling == 0 ? U128 : spelling == 1 ? S128 : U64;
+  int partial = binary (opcode, type, a, b),
+      result = binary (opcode, type, partial, in);
+  if (type.precision == 128)
+    *carry = opcode == WM_ADD ? shift (WM_SHIFT_RIGHT, type, result, 64)
+                              : borrow_of_wide (result, type);
+  else if (spelling == 2)
+    *carry = top_bit_carry (opcode, a, b, result);
+  else
+    {
+      int first = overflow (opcode, U64, a, b, partial), second;
+      if (spelling == 3)
+        second = binary (WM_AND, one_in (2) ? BOOL : U64,
+                         opcode == WM_ADD ? compare (WM_EQUAL, U64, result,
+                                                     constant (U64, 0))
+                                          : compare (WM_EQUAL, U64, a, b),
+                         in);
+      else
+        second = overflow (opcode, U64, partial, in, result);
+      *carry = one_in (2) ? binary (WM_ADD, U64, first, second)
+                          : binary (one_in (4) ? WM_XOR : WM_OR,
+                                    one_in (2) ? BOOL : U64, first, second);
+    }
+  return as (U64, result);
+}
+
+/* Returns SUM OPCODE (A * B + *CARRY), and updates *CARRY.  */
+static inline int
+multiply_add (enum wm_opcode opcode, int spelling, int sum, int a, int b,
+              int *carry)
+{
+  int product = binary (WM_MULTIPLY, U128, a, b), in = as (U64, *carry);
+  if (spelling < 3)
+    {
+      int total
+          = binary (opcode, U128, binary (opcode, U128, sum, product), in);
+      *carry = shift (WM_SHIFT_RIGHT, U128, total, 64);
+      if (opcode == WM_SUBTRACT)
+        *carry = unary (WM_NEGATE, U64, *carry);
+      return as (U64, spelling ? total
+                               : binary (WM_AND, U128, total,
+                                         constant (U128, UINT64_MAX)));
+    }
+  int high = spelling == 3 ? binary (WM_MULTIPLY_HIGH, U64, a, b)
+                           : shift (WM_SHIFT_RIGHT, U128, product, 64);
+  int low = as (U64, product), first = binary (WM_ADD, U64, low, in),
+      second = binary (opcode, U64, sum, first);
+  high = binary (WM_ADD, U64, high, overflow (WM_ADD, U64, low, in, first));
+  *carry
+      = binary (WM_ADD, U64, high, overflow (opcode, U64, sum, first, second));
+  return second;
+}
+
+struct number
+{
+  int limbs[2 * MAX_LIMBS + 1];
+};
+
+enum
+{
+  SPELLINGS = 6
+};
+
+static inline void
+rows (struct number *sum, const struct number *a, const struct number *b,
+      int size, bool montgomery)
+{
+  int spelling = (int)unit_random_below (SPELLINGS), top = constant (U64, 0);
+  enum wm_opcode opcode = one_in (6) ? WM_SUBTRACT : WM_ADD;
+  for (int i = 0; i < size; i++)
+    {
+      int carry = constant (U64, 0), factor = b->limbs[i];
+      if (montgomery)
+        factor = spelling & 1
+                     ? sum->limbs[i]
+                     : binary (WM_MULTIPLY, U64, sum->limbs[i], b->limbs[0]);
+      for (int j = 0; j < size; j++)
+        sum->limbs[i + j] = multiply_add (opcode, spelling, sum->limbs[i + j],
+                                          a->limbs[j], factor, &carry);
+      sum->limbs[i + size]
+          = montgomery ? add_with_carry (opcode, spelling, sum->limbs[i + size],
+                                         carry, &top)
+                       : as (U64, carry);
+    }
+  for (int i = 0; montgomery && i <= size; i++)
+    sum->limbs[i] = i < size ? sum->limbs[i + size] : as (U64, top);
+}
+
+/* The three-word accumulator is a double word and a count of its overflows.  */
+static inline void
+comba (struct number *result, const struct number *a, const struct number *b,
+       int size)
+{
+  int sum = constant (U128, 0);
+  for (int k = 0; k < 2 * size; k++)
+    {
+      int top = constant (U64, 0);
+      for (int i = 0; i < size; i++)
+        if (k - i >= 0 && k - i < size)
+          {
+            int product
+                = binary (WM_MULTIPLY, U128, a->limbs[i], b->limbs[k - i]),
+                before = sum;
+            sum = binary (WM_ADD, U128, sum, product);
+            top = binary (WM_ADD, U64, top,
+                          overflow (WM_ADD, U128, before, product, sum));
+          }
+      result->limbs[k] = as (U64, sum);
+      sum = binary (WM_OR, U128, shift (WM_SHIFT_RIGHT, U128, sum, 64),
+                    shift (WM_SHIFT_LEFT, U128, top, 64));
+    }
+}
+
+static inline int
+masked_choice (int spelling, int bit, int set, int clear)
+{
+  if (spelling == 0)
+    {
+      set = as (U64, set);
+      clear = as (U64, clear);
+      return append (WM_CHOOSE, U64, bit, set, clear);
+    }
+  int mask = spelling & 1
+                 ? unary (WM_NEGATE, U64, bit)
+                 : binary (WM_ADD, U64, bit, constant (U64, UINT64_MAX));
+  if (spelling < 3)
+    return binary (WM_XOR, U64,
+                   binary (WM_AND, U64, binary (WM_XOR, U64, set, clear), mask),
+                   clear);
+  set = spelling == 3 ? binary (WM_MULTIPLY, U64, set, bit)
+                      : binary (WM_AND, U64, set, mask);
+  return binary (WM_OR, U64, set,
+                 binary (WM_AND, U64, clear, unary (WM_NOT, U64, mask)));
+}
+
+/* Sometimes each limb is loaded and stored on the way, and sometimes the result
+   is kept only if there is no carry.  */
+static inline void
+ripple (struct number *sum, const struct number *b, int size)
+{
+  enum wm_opcode opcode = one_in (2) ? WM_ADD : WM_SUBTRACT;
+  int spelling = (int)unit_random_below (SPELLINGS);
+  int carry = one_in (3) ? leaf (WM_OPAQUE, U64, one_in (4) ? UINT64_MAX : 1)
+                         : constant (U64, one_in (8));
+  bool streams = one_in (4);
+  struct number before = *sum;
+  for (int i = 0; i < size; i++)
+    {
+      int addend = streams       ? new_limb ()
+                   : one_in (10) ? unary (WM_NOT, U64, b->limbs[i])
+                                 : b->limbs[i];
+      sum->limbs[i]
+          = add_with_carry (opcode, spelling, sum->limbs[i], addend, &carry);
+      if (streams)
+        publish (sum->limbs[i]);
+    }
+  sum->limbs[size] = as (U64, carry);
+  if (one_in (2))
+    for (int i = 0; i < size; i++)
+      sum->limbs[i]
+          = masked_choice (spelling, carry, before.limbs[i], sum->limbs[i]);
+}
+
+static inline int
+random_statement (void)
+{
+  static const int precisions[] = { 1, 8, 32, 64, 64, 64, 128, 128 };
+  struct type type = {
+    precisions[unit_random_below (sizeof precisions / sizeof *precisions)],
+    one_in (3)
+  };
+  int a = recent (), b = one_in (3)
+                             ? constant (type, (wm_u128)(int64_t)edge_limb ()
+                                                   << 64 * one_in (4))
+                             : recent ();
+  enum wm_opcode opcode
+      = WM_CONVERT + unit_random_below (WM_CHOOSE - WM_CONVERT);
+  switch (opcode)
+    {
+    case WM_CONVERT:
+    case WM_NEGATE:
+    case WM_NOT:
+      return unary (opcode, type, a);
+    case WM_CARRY_OF_ADD:
+    case WM_BORROW_OF_SUBTRACT:
+      return binary (opcode, one_in (2) ? U64 : U128, a, b);
+    case WM_MULTIPLY_HIGH:
+      return binary (opcode, U64, a, b);
+    case WM_SHIFT_LEFT:
+    case WM_SHIFT_RIGHT:
+      return shift (opcode, type, a,
+                    (one_in (2)   ? type.precision - 1
+                     : one_in (2) ? 64
+                                  : 1)
+                        % type.precision);
+    default:
+      return opcode >= WM_LESS
+                 ? compare (opcode, one_in (2) ? type : type_of (a), a, b)
+                 : binary (opcode, type, a, b);
+    }
+}
+
+static inline void
+add_some_arithmetic (struct number *x, const struct number *y, int size)
+{
+  struct number result;
+  for (int i = 0, zero = constant (U64, 0); i <= 2 * size; i++)
+    result.limbs[i] = zero;
+  const struct number *other = one_in (3) ? x : y;
+  switch (unit_random_below (6))
+    {
+    case 0:
+      rows (&result, x, other, size, false);
+      *x = result;
+      break;
+    case 1:
+      comba (&result, x, other, size);
+      *x = result;
+      break;
+    case 2:
+      rows (x, y, y, size, true);
+      break;
+    case 3:
+      for (int i = 0; i < 3 * size; i++)
+        x->limbs[i / 3] = as (one_in (2) ? U64 : S64, random_statement ());
+      break;
+    default:
+      ripple (x, other, size + one_in (3));
+    }
+}
+
+static inline struct wm_source
+random_program (void)
+{
+  program_size = 0;
+  mistake_odds = 0;
+  int size = 1 + (int)unit_random_below (one_in (4) ? MAX_LIMBS : 3);
+  struct number x, y;
+  bool constants = one_in (4);
+  for (int i = 0; i <= 2 * size; i++)
+    {
+      x.limbs[i] = new_limb ();
+      y.limbs[i] = constants ? constant (U64, edge_limb ()) : new_limb ();
+    }
+  mistake_odds = one_in (2) ? 0 : 10 * size * size + unit_random_below (100);
+  for (unsigned rounds = 1 + unit_random_below (3);
+       rounds && program_size < MAX_STATEMENTS / 3; rounds--)
+    {
+      add_some_arithmetic (&x, &y, size);
+      if (one_in (5))
+        publish (recent ());
+    }
+  for (int i = 0, results = size + (int)unit_random_below (size + 1);
+       i < results; i++)
+    publish (x.limbs[i]);
+  for (int i = 0; i < program_size; i++)
+    if (program[i].due == MAX_STATEMENTS)
+      program[i].due = program_size;
+  return (struct wm_source){ program, program_size, disturbs, program_size };
+}
+
+#endif
