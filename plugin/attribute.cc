@@ -27,6 +27,12 @@ const attribute_spec no_opfuse
     = { attribute_name,  0,      0, true, false, false, false,
         check_attribute, nullptr };
 
+bool
+function_exempt_p (const_tree decl)
+{
+  return lookup_attribute (attribute_name, DECL_ATTRIBUTES (decl));
+}
+
 void
 add_attribute (tree decl, const char *name)
 {
@@ -88,7 +94,7 @@ register_no_opfuse (const char *plugin_name)
 }
 
 bool
-function_exempt_p (const_tree decl)
+function_eligible_p (tree decl)
 {
-  return lookup_attribute (attribute_name, DECL_ATTRIBUTES (decl));
+  return opt_for_fn (decl, optimize) > 0 && !opt_for_fn (decl, optimize_debug) && !function_exempt_p (decl);
 }

@@ -7,6 +7,7 @@
 
 void register_no_opfuse (const char *plugin_name);
 
-bool function_exempt_p (const_tree decl);
+/* Whether function DECL is optimized, not for debugging, and not exempt.  */
+bool function_eligible_p (tree decl);
 
 #endif

@@ -82,6 +82,17 @@
 #define OPFUSE_X86 1
 #endif
 
+/* Whether STMT is the product of two wide _BitInts, which older releases lack.  */
+inline bool
+bitint_product_p (gimple *stmt ATTRIBUTE_UNUSED)
+{
+#if BUILDING_GCC_MAJOR >= 14
+  return gimple_call_internal_p (stmt, IFN_MULBITINT);
+#else
+  return false;
+#endif
+}
+
 /* The high half of the unsigned product of the DImode values A and B.  */
 inline rtx
 unsigned_high_part (rtx a, rtx b)

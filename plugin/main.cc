@@ -16,7 +16,7 @@ int plugin_is_GPL_compatible;
 namespace
 {
 
-/* Presents a stage to GCC as a BASE, a gimple_opt_pass or an rtl_opt_pass.  */
+/* Presents a stage to GCC as a BASE, the class for its kind of IR.  */
 template <typename Base> class stage_pass : public Base
 {
 public:
@@ -29,8 +29,7 @@ public:
   gate (function *fn) final
   {
     auto suits_target = opfuse_passes[m_pass]->suits_target;
-    return optimize > 0 && !optimize_debug && !function_exempt_p (fn->decl)
-           && (!suits_target || suits_target ());
+    return (fn ? function_eligible_p (fn->decl) : optimize > 0) && (!suits_target || suits_target ());
   }
 
   unsigned
@@ -53,25 +52,36 @@ private:
 void
 register_stage (const char *plugin_name, unsigned pass, const pass_stage &stage)
 {
-  bool gimple_p = stage.ir == GIMPLE_PASS;
   pass_data data = {};
   data.type = stage.ir;
   data.name = stage.name;
   data.optinfo_flags = OPTGROUP_OTHER;
   data.tv_id = TV_PLUGIN_RUN;
-  data.properties_required = gimple_p ? PROP_cfg | PROP_ssa : PROP_rtl;
 
   register_pass_info where = { nullptr, stage.anchor, 1, stage.position };
-  if (gimple_p)
-    where.pass = new stage_pass<gimple_opt_pass> (data, pass, stage);
-  else
-    where.pass = new stage_pass<rtl_opt_pass> (data, pass, stage);
+  const char *dump_kind;
+  switch (stage.ir)
+    {
+    case GIMPLE_PASS:
+      data.properties_required = PROP_cfg | PROP_ssa;
+      where.pass = new stage_pass<gimple_opt_pass> (data, pass, stage);
+      dump_kind = "tree";
+      break;
+    case RTL_PASS:
+      data.properties_required = PROP_rtl;
+      where.pass = new stage_pass<rtl_opt_pass> (data, pass, stage);
+      dump_kind = "rtl";
+      break;
+    default:
+      where.pass = new stage_pass<simple_ipa_opt_pass> (data, pass, stage);
+      dump_kind = "ipa";
+    }
   register_callback (plugin_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &where);
 
   if (opfuse_options.dumped >> pass & 1)
     {
       char *option
-          = xasprintf ("%s-%s-details", gimple_p ? "tree" : "rtl", stage.name);
+          = xasprintf ("%s-%s-details", dump_kind, stage.name);
       g->get_dumps ()->dump_switch_p (option);
       free (option);
     }

@@ -16,7 +16,8 @@ struct pass_stage
   pass_positioning_ops position;
   const char *anchor;
   /* Returns TODO flags.  Not called at -O0 or -Og, for a no_opfuse function, or
-     when the pass is turned off.  */
+     when the pass is turned off.  A SIMPLE_IPA_PASS gets null, and must itself
+     ask function_eligible_p.  */
   unsigned (*execute) (function *);
 };
 

@@ -11,64 +11,69 @@ namespace
 
 const unsigned MAX_STATEMENTS = 100000;
 
-void
-dump_register (const limb_block &block, const wm_plan &plan, int reg)
+/* Whether OPERATION might spell a carry without a wide type.  */
+bool
+tests_limbs_p (const limb_operation &operation)
 {
-  const wm_register &it = plan.registers.at[reg];
-  if (it.origin == WM_FROM_CONSTANT)
-    fprintf (dump_file, "%#" PRIx64, it.constant);
-  else if (it.origin == WM_FROM_STEP)
-    fprintf (dump_file, "r%d", reg);
-  else
+  if (operation.opcode == WM_SHIFT_RIGHT)
+    return tree_to_uhwi (operation.operands[1]) == WM_LIMB_BITS - 1;
+  return (operation.opcode == WM_LESS || operation.opcode == WM_LESS_EQUAL)
+         && TYPE_UNSIGNED (TREE_TYPE (operation.operands[0]))
+         && precision_of (operation.operands[0]) >= WM_LIMB_BITS;
+}
+
+/* Pushes the positions of what could make a carry, and returns the first
+   double-width or overflow operation.  A sum can be tied to
+   its carry by nothing but their operands, as in a - b and a < b.  */
+gimple *
+find_seeds (const limb_block &block, vec<int> *seeds)
+{
+  gimple *first_wide = nullptr;
+  hash_set<tree> tested;
+  for (unsigned at = 0; at < block.code.length (); at++)
     {
-      print_generic_expr (dump_file, block.values[it.statement]);
-      fputs (it.limb ? ".high" : "", dump_file);
+      const limb_operation &operation = block.operations[at];
+      bool wide = wide_operation_p (block.code[at], operation);
+      if (wide && !first_wide)
+        first_wide = block.code[at];
+      if (wide || tests_limbs_p (operation))
+        {
+          seeds->safe_push (at);
+          tested.add (operation.operands[0]);
+          tested.add (operation.operands[1]);
+        }
     }
+  if (seeds->length () < 2)
+    return first_wide;
+  auto tested_p = [&] (tree operand) {
+    return TREE_CODE (operand) == INTEGER_CST || tested.contains (operand);
+  };
+  for (unsigned at = 0; at < block.code.length (); at++)
+    {
+      const limb_operation &operation = block.operations[at];
+      if (sum_p (operation) && tested_p (operation.operands[0])
+          && tested_p (operation.operands[1]))
+        seeds->safe_push (at);
+    }
+  return first_wide;
 }
 
-void
-dump_step (const limb_block &block, const wm_plan &plan, const wm_step &step)
+/* A guess: the RTL stage saves the flag where it proves wrong.  */
+bool
+disturbs_flags_p (gimple *stmt, const wm_target &target)
 {
-  /* In the order of wm_action.  The digits stand for the operands.  */
-  static const char *const formats[]
-      = { "2:1", "1 * 2", "1 + 2", "1 - 2", "flag", "1", "1", "flag ? 1 : 2" };
-  fputs ("    ", dump_file);
-  bool output_p = step.action == WM_STEP_OUTPUT;
-  if (output_p)
-    print_generic_expr (dump_file, block.values[step.statement]);
-  if (step.sets_flag)
-    fputs (step.result ? "flag:" : "flag", dump_file);
-  if (step.action == WM_STEP_MULTIPLY)
-    fprintf (dump_file, step.high ? "r%d:" : "_:", step.high);
-  if (step.result || step.high)
-    fprintf (dump_file, step.result ? "r%d" : "_", step.result);
-  fputs (" = ", dump_file);
-  for (const char *c = output_p && !step.b ? "1" : formats[step.action]; *c;
-       c++)
-    if (ISDIGIT (*c))
-      dump_register (block, plan, *c == '1' ? step.a : step.b);
-    else
-      fputc (*c, dump_file);
-  if (step.reads_flag
-      && (step.action == WM_STEP_ADD || step.action == WM_STEP_SUBTRACT))
-    fputs (step.action == WM_STEP_ADD ? " + flag" : " - flag", dump_file);
-  fputc ('\n', dump_file);
-}
-
-void
-dump_plan (const limb_block &block, const wm_plan &plan)
-{
-  fprintf (dump_file, "  Statements of block %d:\n", block.bb->index);
-  for (unsigned i = 0; i < block.statements.length (); i++)
-    if (plan.replaces[i])
-      {
-        fputs ("    ", dump_file);
-        print_gimple_stmt (dump_file, block.code[block.statements[i].position],
-                           0);
-      }
-  fputs ("  Plan:\n", dump_file);
-  for (int i = 0; i < plan.steps.count; i++)
-    dump_step (block, plan, plan.steps.at[i]);
+  if (!is_gimple_assign (stmt)
+      || AGGREGATE_TYPE_P (TREE_TYPE (gimple_assign_lhs (stmt))))
+    return !gimple_clobber_p (stmt);
+  if (gimple_assign_single_p (stmt) || gimple_assign_cast_p (stmt))
+    return false;
+  tree_code code = gimple_assign_rhs_code (stmt);
+  bool plain
+      = code == POINTER_PLUS_EXPR || code == PLUS_EXPR || code == MINUS_EXPR
+        || code == MULT_EXPR || code == BIT_AND_EXPR || code == BIT_IOR_EXPR
+        || code == BIT_XOR_EXPR || code == BIT_NOT_EXPR || code == LSHIFT_EXPR
+        || code == RSHIFT_EXPR || code == RROTATE_EXPR;
+  return !target.arithmetic_keeps_flag || !plain;
 }
 
 /* An overflow call is removed with its parts, so none of those may stay.  */
@@ -89,11 +94,12 @@ replaces_whole_calls_p (const limb_block &block, const wm_plan &plan)
 /* Comparisons alone are too common to be worth a remark when nothing comes of
    them.  */
 bool
-accept_plan (const limb_block &block, const wm_plan &plan, bool planned)
+accept_plan (const limb_block &block, gimple *first_wide, const wm_plan &plan,
+             bool planned)
 {
-  gimple *place = block.first_wide ? block.first_wide : block.code[block.start];
+  gimple *place = first_wide ? first_wide : block.code[block.start];
   bool gains = planned && wm_plan_gains (&plan);
-  if (!gains && !block.first_wide)
+  if (!gains && !first_wide)
     return false;
   if (planned && dumping_details_p ())
     dump_plan (block, plan);
@@ -115,9 +121,12 @@ bool
 rewrite_block (basic_block bb, const wm_target &target)
 {
   limb_block block;
-  block.bb = bb;
-  if (!transcribe_block (&block, target))
+  read_block (bb, &block);
+  auto_vec<int> seeds;
+  gimple *first_wide = find_seeds (block, &seeds);
+  if (seeds.length () < 2)
     return false;
+  transcribe_block (&block, &seeds);
   if (block.statements.length () > MAX_STATEMENTS)
     {
       report_refusal (block.code[block.start],
@@ -126,13 +135,21 @@ rewrite_block (basic_block bb, const wm_target &target)
       return false;
     }
 
+  auto_vec<bool> disturbs_flags;
+  for (unsigned at = 0; at < block.code.length (); at++)
+    {
+      bool absorbed_call
+          = block.selected[at] && is_gimple_call (block.code[at]);
+      disturbs_flags.safe_push (!absorbed_call
+                                && disturbs_flags_p (block.code[at], target));
+    }
   wm_source source
       = { block.statements.address (), int (block.statements.length ()),
-          block.disturbs_flags.address (), int (block.code.length ()) };
+          disturbs_flags.address (), int (block.code.length ()) };
   wm_plan plan;
   bool planned = wm_make_plan (&source, &target, &plan)
                  && replaces_whole_calls_p (block, plan);
-  bool accepted = accept_plan (block, plan, planned);
+  bool accepted = accept_plan (block, first_wide, plan, planned);
   if (accepted)
     commit_plan (&block, plan);
   else

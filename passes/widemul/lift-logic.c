@@ -10,19 +10,40 @@ inverted (struct wm_graph *graph, wm_term bit)
   return wm_total (graph, WM_ADDENDS (wm_constant (graph, 1), -bit));
 }
 
-/* If the limb SUM is ADDEND + *REST modulo 2^64, returns the carry of that.  */
+/* GCC's reassociation can bury an addend this deep in a sum.  */
+enum
+{
+  MAX_ADDEND_DEPTH = 4
+};
+
+/* If the limb SUM is ADDEND + *REST modulo 2^64, sets *CARRY to the carry of
+   that.  */
 static bool
-split_sum (const struct wm_graph *graph, wm_term sum, wm_term addend,
+split_sum (struct wm_graph *graph, wm_term sum, wm_term addend, int depth,
            struct wm_range *rest, wm_term *carry)
 {
-  if (sum < 0 || wm_kind_of (graph, sum) != WM_SUM)
+  if (sum < 0 || wm_kind_of (graph, sum) != WM_SUM
+      || !wm_is_limb (wm_range_of (graph, sum)) || depth == MAX_ADDEND_DEPTH)
     return false;
-  const struct wm_column *column = wm_column_of (graph, sum);
-  if (column->terms.count != 2 || !wm_has_term (column, addend))
+  struct wm_column column = *wm_column_of (graph, sum);
+  if (column.terms.count != 2)
     return false;
-  *rest = wm_range_of (graph, column->terms.at[column->terms.at[0] == addend]);
-  *carry = column->carry;
-  return true;
+  for (int nested = 0; nested < 2; nested++)
+    for (int i = 0; i < 2; i++)
+      {
+        *rest = (struct wm_range){ 0, 0 };
+        *carry = 0;
+        if (nested ? split_sum (graph, column.terms.at[i], addend, depth + 1,
+                                rest, carry)
+                   : column.terms.at[i] == addend)
+          {
+            *rest = wm_range_sum (*rest,
+                                  wm_range_of (graph, column.terms.at[!i]));
+            *carry = wm_total (graph, WM_ADDENDS (*carry, column.carry));
+            return true;
+          }
+      }
+  return false;
 }
 
 /* The bit A < B, for limbs.  It is the borrow of A - B.  But if A is B plus a
@@ -33,10 +54,20 @@ less (struct wm_graph *graph, wm_term a, wm_term b)
 {
   struct wm_range rest;
   wm_term carry;
-  if (split_sum (graph, a, b, &rest, &carry) && (rest.min >= 0 || rest.max < 0))
-    return rest.min >= 0 ? carry : inverted (graph, -carry);
-  if (split_sum (graph, b, a, &rest, &carry) && (rest.max <= 0 || rest.min > 0))
-    return rest.max <= 0 ? -carry : inverted (graph, carry);
+  if (split_sum (graph, a, b, 0, &rest, &carry))
+    {
+      if (wm_is_limb (rest))
+        return carry;
+      if (wm_within (rest, -WM_BASE, -1))
+        return inverted (graph, -carry);
+    }
+  if (split_sum (graph, b, a, 0, &rest, &carry))
+    {
+      if (wm_within (rest, 1 - WM_BASE, 0))
+        return -carry;
+      if (wm_within (rest, 1, WM_BASE))
+        return inverted (graph, carry);
+    }
 
   wm_i128 bound = wm_range_of (graph, a).max;
   if (wm_is_known (graph, a) && !wm_is_known (graph, b) && bound < UINT64_MAX)

@@ -49,16 +49,13 @@ carry_call_p (gcall *call)
       || !fits_unsigned_p (gimple_call_arg (call, 0), type)
       || !fits_unsigned_p (gimple_call_arg (call, 1), type))
     return false;
-  imm_use_iterator uses;
-  use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, uses, both)
-  {
-    gimple *user = USE_STMT (use);
-    if (!is_gimple_debug (user)
-        && (!takes_part_p (user) || gimple_bb (user) != gimple_bb (call)
-            || !supported_value_p (gimple_assign_lhs (user))))
+  auto_vec<gimple *, 2> parts;
+  if (!find_parts (both, &parts))
+    return false;
+  for (gimple *part : parts)
+    if (gimple_bb (part) != gimple_bb (call)
+        || !supported_value_p (gimple_assign_lhs (part)))
       return false;
-  }
   return true;
 }
 
@@ -117,6 +114,19 @@ plain_meaning_p (tree_code code, tree type, const limb_operation &operation)
 }
 
 } // namespace
+
+bool
+find_parts (tree both, vec<gimple *> *parts)
+{
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, both)
+  if (takes_part_p (USE_STMT (use)))
+    parts->safe_push (USE_STMT (use));
+  else if (!is_gimple_debug (USE_STMT (use)))
+    return false;
+  return true;
+}
 
 gcall *
 overflow_call (gimple *stmt)

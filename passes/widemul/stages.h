@@ -5,7 +5,14 @@
 
 #include "plugin/gcc-api.h"
 
-unsigned plan_chains (function *);   /* chains.cc */
-unsigned expand_chains (function *); /* expand.cc */
+unsigned specialize_limb_routines (function *); /* specialize.cc */
+unsigned straighten_carries (function *);       /* branches.cc */
+unsigned request_unrolling (function *);        /* unroll.cc */
+unsigned withdraw_unrolling (function *);
+unsigned lower_bitint_products (function *); /* lower-bitint.cc */
+unsigned join_half_products (function *);    /* join-halves.cc */
+unsigned lower_wide_operations (function *); /* lower-wide.cc */
+unsigned plan_chains (function *);           /* chains.cc */
+unsigned expand_chains (function *);         /* expand.cc */
 
 #endif

@@ -43,6 +43,20 @@ suits_target ()
 }
 
 const pass_stage stages[] = {
+  { "widemul_specialize", SIMPLE_IPA_PASS, PASS_POS_INSERT_BEFORE,
+    "remove_symbols", specialize_limb_routines },
+  { "widemul_branches", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "cunrolli",
+    straighten_carries },
+  { "widemul_unroll", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "cunrolli",
+    request_unrolling },
+  { "widemul_unrolled", GIMPLE_PASS, PASS_POS_INSERT_AFTER, "cunrolli",
+    withdraw_unrolling },
+  { "widemul_bitint", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "sra",
+    lower_bitint_products },
+  { "widemul_halves", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "widening_mul",
+    join_half_products },
+  { "widemul_lower", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "widening_mul",
+    lower_wide_operations },
   { "widemul_plan", GIMPLE_PASS, PASS_POS_INSERT_AFTER, "optimized",
     plan_chains },
   { "widemul", RTL_PASS, PASS_POS_INSERT_AFTER, "vregs", expand_chains },

@@ -1,0 +1,89 @@
+/* Each TEST (name) is a function from the limbs A and B to the limbs R.  main
+   prints a checksum of each, on limbs that ripple carries.  An ALIASED test also
+   runs with R at, just below and just above A.  */
+
+typedef unsigned long u64;
+typedef long s64;
+typedef unsigned int u32;
+typedef unsigned __int128 u128;
+typedef __int128 s128;
+
+#define INLINE static inline __attribute__ ((always_inline))
+#define EACH(i, from, to) _Pragma ("GCC unroll 64") for (int i = from; i < to; i++)
+
+enum { LIMBS = 40, ROUNDS = 1500 };
+
+static struct test
+{
+  const char *name;
+  void (*run) (u64 *, const u64 *, const u64 *);
+  int aliased;
+} tests[64];
+static int test_count;
+
+#define DEFINE_TEST(name, qualifier, aliased)                                  \
+  __attribute__ ((noipa)) void name (u64 *qualifier, const u64 *, const u64 *); \
+  __attribute__ ((constructor)) static void add_##name (void)                  \
+  {                                                                            \
+    tests[test_count++] = (struct test){ #name, name, aliased };               \
+  }                                                                            \
+  void name (u64 *qualifier r, const u64 *a, const u64 *b)
+#define TEST(name) DEFINE_TEST (name, __restrict, 0)
+#define ALIASED(name) DEFINE_TEST (name, , 1)
+
+INLINE u128
+wide (const u64 *p)
+{
+  return (u128)p[1] << 64 | p[0];
+}
+
+INLINE void
+put_wide (u64 *r, u128 x)
+{
+  r[0] = x;
+  r[1] = x >> 64;
+}
+
+INLINE u64
+mac (u64 sum, u64 a, u64 b, u64 *carry)
+{
+  u128 t = (u128)a * b + sum + *carry;
+  *carry = t >> 64;
+  return t;
+}
+
+static u64 seed = 1;
+
+__attribute__ ((optimize (0))) static u64
+next_limb (int style)
+{
+  static const u64 edges[] = { 0, -1UL, 1, -1UL, -2UL, 2, 1UL << 63, -1UL >> 1,
+                               0xffffffff, 1UL << 32, 0xffffffff00000000 };
+  seed = seed * 6364136223846793005 + 1442695040888963407;
+  u64 x = seed ^ seed >> 29;
+  return style == 0 ? x : style == 1 ? edges[x % 3] : style == 2 ? edges[x % 11]
+         : style == 3 ? x >> x % 64 : x % 4 ? -1UL : x;
+}
+
+__attribute__ ((optimize (0))) int
+main (void)
+{
+  for (struct test *t = tests; t < tests + test_count; t++)
+    {
+      u64 hash = 0, r[LIMBS], a[LIMBS + 2], b[LIMBS];
+      for (int round = 0; round < ROUNDS; round++)
+        {
+          a[0] = a[LIMBS + 1] = 0;
+          for (int i = 0; i < LIMBS; i++)
+            {
+              r[i] = next_limb (round % 3);
+              a[i + 1] = next_limb (round % 5);
+              b[i] = round % 7 == 5 ? ~a[i + 1] + !i : round % 7 == 6 ? a[i + 1] + !i : next_limb (round / 5 % 5);
+            }
+          t->run (t->aliased && round % 4 ? a + round % 4 - 1 : r, a + 1, b);
+          for (int i = 0; i < LIMBS; i++)
+            hash = (hash ^ hash >> 31) * 0x9e3779b97f4a7c15 + r[i] * 3 + a[i];
+        }
+      __builtin_printf ("%s %lx\n", t->name, hash);
+    }
+}
