@@ -40,7 +40,7 @@ CXX_OBJECTS := $(CXX_SOURCES:%=$(BUILD)/%.o)
 MAKEFLAGS += -j$(shell nproc) --no-builtin-rules
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all plugin-path headers demo bench clean
+.PHONY: all plugin-path headers demo bench bench-clock clean
 
 # V=1 shows the commands.
 show = $(if $(V),,@echo '  $(1) $(2)';)
@@ -87,6 +87,12 @@ demo: $(PLUGIN)
 
 bench: $(PLUGIN)
 	@scripts/bench --cc $(TARGET_CC) --plugin $(PLUGIN) $(BENCH_FLAGS)
+	@if [ -f "$$(gcc -print-file-name=plugin)/include/gcc-plugin.h" ]; then \
+	  $(MAKE) --no-print-directory bench-clock TARGET_CC=gcc; \
+	else echo 'note: the native gcc has no plugin headers, so nothing is timed'; fi
+
+bench-clock: $(PLUGIN)
+	@scripts/bench --clock --cc $(TARGET_CC) --plugin $(PLUGIN)
 
 clean:
 	rm -rf build

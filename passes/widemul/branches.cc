@@ -154,22 +154,28 @@ straighten (const carry_branch &branch)
   update_stmt (test);
 }
 
+/* Whether BB has a product of limbs, or a carry that is no branch.  */
 bool
-multiplies_p (basic_block bb)
+has_limb_arithmetic_p (basic_block bb)
 {
   for (gimple_stmt_iterator it = gsi_start_bb (bb); !gsi_end_p (it);
        gsi_next (&it))
-    if (is_gimple_assign (gsi_stmt (it))
-        && gimple_assign_rhs_code (gsi_stmt (it)) == MULT_EXPR
-        && limb_p (gimple_assign_lhs (gsi_stmt (it)))
-        && TREE_CODE (gimple_assign_rhs2 (gsi_stmt (it))) == SSA_NAME)
-      return true;
+    {
+      limb_operation operation;
+      if (read_operation (gsi_stmt (it), &operation)
+          && (operation.opcode == WM_MULTIPLY
+                  ? limb_p (operation.operands[0])
+                        && TREE_CODE (operation.operands[1]) == SSA_NAME
+                  : !overflow_call (gsi_stmt (it))
+                        && limb_statement_p (gsi_stmt (it))))
+        return true;
+    }
   return false;
 }
 
 } // namespace
 
-/* A lone carry is left to GCC, unless it is that of a product.  */
+/* A lone carry is left to GCC.  */
 unsigned
 straighten_carries (function *fn)
 {
@@ -187,7 +193,8 @@ straighten_carries (function *fn)
       branches.safe_push (branch);
   }
   if (branches.length () < 2
-      && (branches.is_empty () || !multiplies_p (gimple_bb (branches[0].test))))
+      && (branches.is_empty ()
+          || !has_limb_arithmetic_p (gimple_bb (branches[0].test))))
     return 0;
 
   unsigned todo = 0;

@@ -40,6 +40,27 @@ emit_mulx (rtx low, rtx high, rtx a, rtx b)
       gen_rtvec (2, set_low, gen_rtx_SET (high, unsigned_high_part (a, b)))));
 }
 
+/* The back end's mul sets a TImode pseudo, and the register allocator spills
+   those as soon as two overlap.  An asm can set two separate registers.  */
+void
+emit_mul (rtx low, rtx high, rtx a, rtx b)
+{
+  location_t location = DECL_SOURCE_LOCATION (current_function_decl);
+  rtvec inputs = gen_rtvec (2, a, b), labels = rtvec_alloc (0);
+  rtvec constraints
+      = gen_rtvec (2, gen_rtx_ASM_INPUT_loc (DImode, "%0", location),
+                   gen_rtx_ASM_INPUT_loc (DImode, "rm", location));
+  auto set_output = [&] (rtx output, const char *constraint, int number) {
+    return gen_rtx_SET (
+        output, gen_rtx_ASM_OPERANDS (DImode, "mul{q}\t%3", constraint, number,
+                                      inputs, constraints, labels, location));
+  };
+  rtx clobber = gen_rtx_CLOBBER (VOIDmode, gen_rtx_REG (CCmode, FLAGS_REG));
+  emit_insn (gen_rtx_PARALLEL (
+      VOIDmode, gen_rtvec (3, set_output (low, "=a", 0),
+                           set_output (high, "=d", 1), clobber)));
+}
+
 void
 multiply (rtx low, rtx high, rtx a, rtx b, bool keep_flag)
 {
@@ -48,18 +69,10 @@ multiply (rtx low, rtx high, rtx a, rtx b, bool keep_flag)
   a = in_register (a);
   if (!keep_flag && !high)
     emit_insn (gen_muldi3 (low, a, register_or_immediate (b)));
-  else if (TARGET_BMI2)
-    emit_mulx (low ? low : gen_reg_rtx (DImode),
-               high ? high : gen_reg_rtx (DImode), a, in_register (b));
   else
-    {
-      rtx product = gen_reg_rtx (TImode);
-      emit_insn (gen_umulditi3 (product, a, in_register (b)));
-      if (low)
-        emit_move_insn (low, gen_lowpart (DImode, product));
-      if (high)
-        emit_move_insn (high, gen_highpart (DImode, product));
-    }
+    (TARGET_BMI2 ? emit_mulx : emit_mul) (low ? low : gen_reg_rtx (DImode),
+                                          high ? high : gen_reg_rtx (DImode), a,
+                                          in_register (b));
 }
 
 rtx

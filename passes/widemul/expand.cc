@@ -130,7 +130,7 @@ emit_before (rtx_insn *insn, Emit emit)
   if (flag_checking)
     for (rtx_insn *it = insns; it; it = NEXT_INSN (it))
       gcc_assert (GET_CODE (PATTERN (it)) == CLOBBER
-                  || recog_memoized (it) >= 0);
+                  || !insn_invalid_p (it, false));
   if (insns)
     emit_insn_before_setloc (insns, insn, INSN_LOCATION (insn));
 }

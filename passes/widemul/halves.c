@@ -33,7 +33,7 @@ enum form
   UPPER_BITS, /* X minus its low half */
   MULTIPLE,   /* X * FACTOR */
   SUM,        /* X + FACTOR * Y, where FACTOR is 1 or -1 */
-  CARRY,      /* of the sum X */
+  CARRY,      /* of the sum X, plus that of the sum Y within it if any */
   PIECE       /* half X times half Y, or times FACTOR if Y is WM_NONE */
 };
 
@@ -81,12 +81,36 @@ are_disjoint (const struct block *block, int small, int large)
              || (upper->form == MULTIPLE && !(upper->factor & HALF_MAX)));
 }
 
-static bool
-is_sum_of (const struct node *node, int x, int y)
+/* If STATEMENT is the limb ADDEND plus something, returns that; else WM_NONE.
+ */
+static int
+other_addend (const struct block *block, int statement, int addend)
 {
-  return node->form == SUM && node->factor == 1
-         && ((node->x == x && (y == WM_NONE || node->y == y))
-             || (node->y == x && (y == WM_NONE || node->x == y)));
+  const struct node *node = &block->nodes[statement];
+  if (node->form != SUM || node->factor != 1
+      || block->statements[statement].precision != WM_LIMB_BITS)
+    return WM_NONE;
+  return node->x == addend ? node->y : node->y == addend ? node->x : WM_NONE;
+}
+
+/* X < Y is a carry if X is Y plus a limb, even one that is added in two parts.
+ */
+static void
+classify_less (const struct block *block, struct node *node)
+{
+  const struct node *sum = &block->nodes[node->x];
+  int addend = node->y;
+  if (other_addend (block, node->x, addend) != WM_NONE)
+    *node = (struct node){ .form = CARRY, .x = node->x, .y = WM_NONE };
+  for (int i = 0; i < 2 && node->form == OTHER && sum->form == SUM; i++)
+    {
+      int inner = i ? sum->x : sum->y;
+      int first = other_addend (block, inner, addend),
+          second = other_addend (block, node->x, inner);
+      if (first != WM_NONE && second != WM_NONE
+          && block->nodes[first].max <= UINT64_MAX - block->nodes[second].max)
+        *node = (struct node){ .form = CARRY, .x = node->x, .y = inner };
+    }
 }
 
 /* Sets the form and the operands of NODE, whose X and Y are IT's.  */
@@ -146,17 +170,13 @@ classify (const struct block *block, const struct wm_statement *it,
                        : OTHER;
       return;
     case WM_LESS:
-      if (!first->is_signed && first->precision == WM_LIMB_BITS
-          && block->statements[node->x].precision == WM_LIMB_BITS
-          && is_sum_of (&block->nodes[node->x], node->y, WM_NONE))
-        node->form = CARRY;
-      node->y = WM_NONE;
+      if (!first->is_signed && first->precision == WM_LIMB_BITS)
+        classify_less (block, node);
       return;
     case WM_CARRY_OF_ADD:
       for (int sum = it - block->statements - 1, end = sum - MAX_PENDING;
            limb && sum >= 0 && sum > end; sum--)
-        if (block->statements[sum].precision == WM_LIMB_BITS
-            && is_sum_of (&block->nodes[sum], node->x, node->y))
+        if (other_addend (block, sum, node->x) == node->y)
           {
             *node = (struct node){ .form = CARRY, .x = sum, .y = WM_NONE };
             break;
@@ -377,6 +397,8 @@ substitute (struct proof *proof, struct weights weights)
       break;
     case CARRY:
       x->carry += weight;
+      if (node->y != WM_NONE)
+        weights_of (proof, node->y)->carry += weight;
       break;
     case SUM:
       x->value += weight;

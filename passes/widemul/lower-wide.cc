@@ -25,10 +25,19 @@ wide_integer_p (tree type)
          && TYPE_PRECISION (type) == WM_WIDE_BITS;
 }
 
+bool
+power_of_two_p (wm_u128 number)
+{
+  return (number & (number - 1)) == 0;
+}
+
 /* See reciprocal.c.  */
 tree
 unsigned_quotient (limb_writer &writer, tree dividend, wm_u128 divisor)
 {
+  if (power_of_two_p (divisor))
+    return writer.shift (RSHIFT_EXPR, wide_type (), dividend,
+                         tree_log2 (wide_constant (divisor)));
   wm_reciprocal reciprocal = wm_reciprocal_of (divisor);
   auto_vec<tree, 4> a, b, sum;
   writer.split (dividend, &a);
@@ -76,7 +85,10 @@ lower_division (gassign *stmt, division *last)
     return;
   wm_u128 bits = max_bits (divisor),
           magnitude = tree_int_cst_sgn (divisor) < 0 ? -bits : bits;
-  if ((magnitude & (magnitude - 1)) == 0 || wm_divides_by_digit_sum (bits))
+  /* GCC has inline code for these.  */
+  if (power_of_two_p (magnitude)
+          ? magnitude <= INT64_MAX || TYPE_UNSIGNED (TREE_TYPE (divisor))
+          : wm_divides_by_digit_sum (bits))
     return;
   if (optimize_bb_for_size_p (gimple_bb (stmt)))
     {

@@ -176,6 +176,31 @@ read_operation (gimple *stmt, limb_operation *operation)
                              *operation);
 }
 
+bool
+limb_statement_p (gimple *stmt)
+{
+  limb_operation operation;
+  if (!read_operation (stmt, &operation))
+    return false;
+  if (wide_operation_p (stmt, operation))
+    return true;
+  /* A comparison of a sum, as a value.  */
+  if (operation.opcode != WM_LESS
+      || precision_of (operation.operands[0]) != WM_LIMB_BITS
+      || !TYPE_UNSIGNED (TREE_TYPE (operation.operands[0])))
+    return false;
+  for (tree operand : { operation.operands[0], operation.operands[1] })
+    {
+      limb_operation definition;
+      if (TREE_CODE (operand) == SSA_NAME
+          && read_operation (SSA_NAME_DEF_STMT (operand), &definition)
+          && sum_p (definition)
+          && TREE_CODE (definition.operands[1]) == SSA_NAME)
+        return true;
+    }
+  return false;
+}
+
 wm_u128
 to_u128 (const wide_int &bits)
 {

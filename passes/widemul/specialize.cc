@@ -106,12 +106,14 @@ count_unrollable (routine_map &routines, cgraph_node *node,
   find_limb_loops (fn, loops);
   unsigned count = 0, number;
   bitmap_iterator it;
+  push_cfun (fn);
   EXECUTE_IF_SET_IN_BITMAP (loops, 0, number, it)
   {
     nest_trace trace;
     trace_nest (fn, get_loop (fn, number), constants, &trace);
     count += !trace.obstacle && trace.indexes;
   }
+  pop_cfun ();
   for (cgraph_edge *call = node->callees; call && depth < MAX_CALL_DEPTH;
        call = call->next_callee)
     {

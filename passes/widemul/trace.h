@@ -26,6 +26,7 @@ struct nest_trace
   auto_vec<tree> bases;
 };
 
+/* The function must be the current one.  */
 void trace_nest (function *, class loop *, const parameter_values &,
                  nest_trace *);
 

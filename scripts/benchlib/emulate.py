@@ -4,24 +4,16 @@ from __future__ import annotations
 
 import json
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 
-from .sets import Compiler, Set
+from .sets import Compiler, Run, Set
 from .tools import Failed, cached, call, find_llvm_tool
 
 LINKER = "aarch64-linux-gnu-gcc"
 INSTRUCTIONS = "executed instructions"
 MODELLED_INSNS = 100_000
 INSN_BYTES = 4
-
-Figures = dict[str, float]
-
-
-@dataclass
-class Run:
-    output: str
-    figures: dict[str, Figures]  # By measure, then by kernel.
 
 
 def counter_plugin() -> Path:
@@ -85,7 +77,7 @@ def run_program(program: Path, cpus: list[str]) -> Run:
     return run
 
 
-def measure(bench: Set, compiler: Compiler, cpus: list[str]) -> Run:
+def measure_build(bench: Set, compiler: Compiler, cpus: list[str]) -> Run:
     objects = [bench.compile(compiler), bench.compile_driver(LINKER)]
     libraries = bench.libraries(compiler)
 
@@ -96,3 +88,15 @@ def measure(bench: Set, compiler: Compiler, cpus: list[str]) -> Run:
 
     inputs: list[str | Path] = [*objects, *libraries, *cpus, Path(__file__), counter_plugin()]
     return Run(**json.loads(cached(".json", inputs, make).read_text()))
+
+
+def measure(bench: Set, compilers: list[Compiler], cpus: list[str]) -> dict[str, Run]:
+    """The runs by column.  Only a failure of the first is fatal."""
+    stock, *others = [compiler for compiler in compilers if bench.source_for(compiler).exists()]
+    runs = {stock.column: measure_build(bench, stock, cpus)}
+    for compiler in others:
+        try:
+            runs[compiler.column] = measure_build(bench, compiler, cpus)
+        except Failed as error:
+            runs[compiler.column] = Run(error=str(error))
+    return runs

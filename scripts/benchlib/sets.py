@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shlex
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from .tools import ROOT, Failed, cached, call, identity
@@ -23,8 +23,16 @@ class Compiler:
 
 
 @dataclass
+class Run:
+    output: str = ""
+    figures: dict[str, dict[str, float]] = field(default_factory=dict)  # By measure and kernel.
+    error: str = ""
+
+
+@dataclass
 class Set:
     source: Path
+    driver: Path
     flags: list[str]
 
     def source_for(self, compiler: Compiler) -> Path:
@@ -40,10 +48,10 @@ class Set:
         return cached(".o", inputs, lambda out: call([*command, "-o", str(out)]))
 
     def compile_driver(self, gcc: str) -> Path:
-        source = self.source.with_suffix(".main.c")
         shared = [flag for flag in self.flags if flag.startswith(("-march", "-mcpu", "-I"))]
-        command = [gcc, "-O1", "-w", *shared, "-c", str(source)]
-        return cached(".o", [*command, source], lambda out: call([*command, "-o", str(out)]))
+        command = [gcc, "-O1", "-w", *shared, "-c", str(self.driver)]
+        inputs: list[str | Path] = [*command, call([*command, "-E"])]
+        return cached(".o", inputs, lambda out: call([*command, "-o", str(out)]))
 
     def libraries(self, compiler: Compiler) -> list[str]:
         runtime = ["-lstdc++", "-lm"] if self.source.suffix == ".cc" else ["-lm"]
@@ -53,22 +61,23 @@ class Set:
         return [*runtime, call([compiler.command[0], "-print-libgcc-file-name"]).strip()]
 
 
-def read_set(source: Path, more_flags: list[str]) -> Set:
+def read_set(source: Path, driver: Path, more_flags: list[str]) -> Set:
     found = re.match(r"/\* flags: (.*?)\*/", source.read_text(), re.S)
     if not found:
         raise Failed(f"{source}: the first line must be /* flags: ... */")
     if "$CORPUS" in found[1]:
         call([str(ROOT / "scripts/fetch-programs")])
-    return Set(source, [os.path.expandvars(flag) for flag in shlex.split(found[1])] + more_flags)
+    flags = [os.path.expandvars(flag) for flag in shlex.split(found[1])]
+    return Set(source, driver, flags + more_flags)
 
 
-def find_sets(path: Path, more_flags: list[str]) -> list[Set]:
+def find_sets(path: Path, more_flags: list[str], driver_suffix: str) -> list[Set]:
     files = sorted(path.rglob("*.c*")) if path.is_dir() else [path]
     sets = [
-        read_set(file, more_flags)
+        read_set(file, file.with_suffix(driver_suffix), more_flags)
         for file in files
-        if file.suffix in (".c", ".cc") and file.with_suffix(".main.c").exists()
+        if file.suffix in (".c", ".cc") and file.with_suffix(driver_suffix).exists()
     ]
     if not sets:
-        raise Failed(f"{path}: no NAME.c with a NAME.main.c beside it")
+        raise Failed(f"{path}: no NAME.c with a NAME{driver_suffix} beside it")
     return sets

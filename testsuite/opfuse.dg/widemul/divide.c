@@ -1,6 +1,7 @@
 /* 128-bit division by a constant, and checked products.  */
 /* { dg-do run } */
 /* { dg-additional-options "-g -fcompare-debug -fplugin-arg-opfuse-dump=widemul" } */
+/* { dg-additional-options "-fno-section-anchors" { target aarch64*-*-* } } */
 #include "limbs.h"
 
 /* Random numbers rarely lie where a wrong reciprocal shows: beside a multiple.  */
@@ -22,9 +23,10 @@ DIVIDE (by_huge, u128, -(u128)159)
 DIVIDE (signed_by_1e18, s128, 1000000000000000000)
 DIVIDE (signed_by_negative, s128, -1000003)
 DIVIDE (signed_by_wide, s128, -((s128)12345 << 70) - 1)
-DIVIDE (by_ten, u128, 10)
 DIVIDE (by_power, s128, -((s128)1 << 70))
 
+/* GCC divides by 10 inline itself.  */
+TEST (by_ten) { put_wide (r, wide (a) / 10); }
 TEST (by_variable) { put_wide (r, wide (a) / (wide (b) | 1)); }
 
 #define CHECKED(name, type, x, y)                                              \
@@ -42,7 +44,7 @@ CHECKED (checked_by_signed, u128, wide (a), (s64)b[0])
 CHECKED (checked_into_signed, s128, wide (a), b[0])
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-assembler-times {__u?(div|mod|divmod)ti[34]} 1 } } */
+/* { dg-final { scan-assembler-times {\t(bl|call)\t__u?(div|mod|divmod)ti[34]} 1 } } */
 /* { dg-final { scan-function-not checked_by_limb {\.L} } } */
 /* { dg-final { scan-function-not checked_by_ten {\.L} } } */
-/* { dg-final { functions-unchanged {by_ten by_power by_variable checked_by_wide checked_by_signed checked_into_signed} } } */
+/* { dg-final { functions-unchanged {by_ten by_variable checked_by_wide checked_by_signed checked_into_signed} } } */
