@@ -83,7 +83,7 @@ $(PLUGIN): $(CXX_OBJECTS) $(C_OBJECTS) $(BUILD)/compiler-symbols plugin/exports.
 	  $(BUILD)/opfuse.o -o $@
 
 demo: $(PLUGIN)
-	@scripts/demo $(TARGET_CC) $(PLUGIN)
+	@scripts/demo $(TARGET_CC) $(PLUGIN) $(BUILD)/demo
 
 bench: $(PLUGIN)
 	@scripts/bench --cc $(TARGET_CC) --plugin $(PLUGIN) $(BENCH_FLAGS)

@@ -96,5 +96,6 @@ register_no_opfuse (const char *plugin_name)
 bool
 function_eligible_p (tree decl)
 {
-  return opt_for_fn (decl, optimize) > 0 && !opt_for_fn (decl, optimize_debug) && !function_exempt_p (decl);
+  return opt_for_fn (decl, optimize) > 0 && !opt_for_fn (decl, optimize_debug)
+         && !function_exempt_p (decl);
 }

@@ -69,6 +69,7 @@
 #include "tree-ssa-loop-niter.h"
 #include "tree-chrec.h"
 #include "tree-scalar-evolution.h"
+#include "tree-data-ref.h"
 #include "rtl-iter.h"
 #include "print-rtl.h"
 #include "sreal.h"
@@ -82,7 +83,8 @@
 #define OPFUSE_X86 1
 #endif
 
-/* Whether STMT is the product of two wide _BitInts, which older releases lack.  */
+/* Whether STMT is the product of two wide _BitInts, which older releases lack.
+ */
 inline bool
 bitint_product_p (gimple *stmt ATTRIBUTE_UNUSED)
 {
@@ -100,8 +102,10 @@ unsigned_high_part (rtx a, rtx b)
 #if BUILDING_GCC_MAJOR >= 13
   return gen_rtx_UMUL_HIGHPART (DImode, a, b);
 #else
-  rtx product = gen_rtx_MULT (TImode, gen_rtx_ZERO_EXTEND (TImode, a), gen_rtx_ZERO_EXTEND (TImode, b));
-  return gen_rtx_TRUNCATE (DImode, gen_rtx_LSHIFTRT (TImode, product, GEN_INT (64)));
+  rtx product = gen_rtx_MULT (TImode, gen_rtx_ZERO_EXTEND (TImode, a),
+                              gen_rtx_ZERO_EXTEND (TImode, b));
+  return gen_rtx_TRUNCATE (DImode,
+                           gen_rtx_LSHIFTRT (TImode, product, GEN_INT (64)));
 #endif
 }
 

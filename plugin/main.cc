@@ -29,7 +29,8 @@ public:
   gate (function *fn) final
   {
     auto suits_target = opfuse_passes[m_pass]->suits_target;
-    return (fn ? function_eligible_p (fn->decl) : optimize > 0) && (!suits_target || suits_target ());
+    return (fn ? function_eligible_p (fn->decl) : optimize > 0)
+           && (!suits_target || suits_target ());
   }
 
   unsigned
@@ -80,8 +81,7 @@ register_stage (const char *plugin_name, unsigned pass, const pass_stage &stage)
 
   if (opfuse_options.dumped >> pass & 1)
     {
-      char *option
-          = xasprintf ("%s-%s-details", dump_kind, stage.name);
+      char *option = xasprintf ("%s-%s-details", dump_kind, stage.name);
       g->get_dumps ()->dump_switch_p (option);
       free (option);
     }

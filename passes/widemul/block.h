@@ -44,8 +44,8 @@ bool find_parts (tree both, vec<gimple *> *parts);
 /* The call of which STMT takes the sum or the overflow, or null.  */
 gcall *overflow_call (gimple *stmt);
 
-/* Whether STMT is double-width arithmetic, or looks like a carry.  */
-bool limb_statement_p (gimple *stmt);
+/* Whether STMT is a double-width sum, or looks like a carry.  */
+bool carry_statement_p (gimple *stmt);
 
 wm_u128 to_u128 (const wide_int &);
 

@@ -167,7 +167,7 @@ has_limb_arithmetic_p (basic_block bb)
                   ? limb_p (operation.operands[0])
                         && TREE_CODE (operation.operands[1]) == SSA_NAME
                   : !overflow_call (gsi_stmt (it))
-                        && limb_statement_p (gsi_stmt (it))))
+                        && carry_statement_p (gsi_stmt (it))))
         return true;
     }
   return false;

@@ -94,6 +94,18 @@ wm_horizon (const struct wm_builder *builder)
              : builder->source->positions;
 }
 
+/* A product by a power of two is done by shifts.  */
+static bool
+product_keeps_flag (const struct wm_builder *builder,
+                    const struct wm_value *half)
+{
+  wm_i128 factor = wm_range_of (builder->graph, half->operands[1]).max;
+  bool shifts = wm_is_known (builder->graph, half->operands[1])
+                && !(factor & (factor - 1));
+  return shifts ? builder->target->arithmetic_keeps_flag
+                : builder->target->multiply_keeps_flag;
+}
+
 /* EARLY means that the term is needed at the start of the chain.  */
 static bool
 is_ready (const struct wm_builder *builder, wm_term term, bool early)
@@ -122,9 +134,9 @@ is_ready (const struct wm_builder *builder, wm_term term, bool early)
   if (home->computed)
     return !early || home->chain != builder->chain;
   if (!wm_is_product (builder->graph, term)
-      || (early && builder->target->multiply_keeps_flag))
+      || (early && product_keeps_flag (builder, value)))
     return false;
-  early = builder->chain && !builder->target->multiply_keeps_flag;
+  early = builder->chain && !product_keeps_flag (builder, value);
   return is_ready (builder, value->operands[0], early)
          && is_ready (builder, value->operands[1], early);
 }
@@ -207,7 +219,7 @@ compute_product (struct wm_builder *builder, int value)
   if (high == value || (high && builder->target->paired_multiply))
     step.high = new_result (builder);
 
-  int chain = emit_aside (builder, step, builder->target->multiply_keeps_flag);
+  int chain = emit_aside (builder, step, product_keeps_flag (builder, half));
   if (step.result)
     builder->homes[low] = (struct wm_home){ .computed = true,
                                             .reg = step.result,

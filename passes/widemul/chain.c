@@ -128,14 +128,23 @@ may_carry (struct wm_adder *adder, int column)
          || !wm_is_limb (adder->partial[column].total);
 }
 
-/* Whether a term from outside the row would leave the chain as long as it is.
+/* Whether TERM, from outside the row, would leave the chain as long as it is.
  */
 static bool
-has_free_slot (struct wm_adder *adder, const struct chain *chain, int column)
+has_free_slot (struct wm_adder *adder, const struct chain *chain, int column,
+               wm_term term)
 {
   int next = adder->graph->columns.at[column].next;
-  return !next || may_carry (adder, column)
-         || choose (adder, chain, next, chain->subtracts, true);
+  if (!next || may_carry (adder, column)
+      || choose (adder, chain, next, chain->subtracts, true))
+    return true;
+  /* A row that took a product here would draw that one's row in too early.  */
+  if (chain->row != PLAIN_ROW)
+    return false;
+  WM_PUSH (adder->partial[column].terms, term);
+  bool fits = !may_carry (adder, column);
+  adder->partial[column].terms.count--;
+  return fits;
 }
 
 static int
@@ -144,7 +153,7 @@ take_best (struct wm_adder *adder, struct chain *chain, int column,
 {
   wm_term term = choose (adder, chain, column, subtracted, false);
   if (term && !at_start && !in_row (adder->graph, term, chain->row)
-      && !has_free_slot (adder, chain, column))
+      && !has_free_slot (adder, chain, column, term))
     term = choose (adder, chain, column, subtracted, true);
   return take (adder, chain, column, term);
 }
@@ -300,17 +309,18 @@ choose_lead (const struct wm_adder *adder, int column)
   return lead;
 }
 
-/* A half that CHAIN's row has left behind in COLUMN, or 0.  */
+/* A term of COLUMN for CHAIN that starts no product, or 0.  */
 static wm_term
-leftover (struct wm_adder *adder, const struct chain *chain, int column)
+leftover (struct wm_adder *adder, const struct chain *chain, int column,
+          bool row_only)
 {
   struct chain starts_nothing = *chain;
   starts_nothing.products = adder->width;
-  return chain->row == PLAIN_ROW
-             ? 0
-             : choose (adder, &starts_nothing, column, chain->subtracts, true);
+  return choose (adder, &starts_nothing, column, chain->subtracts, row_only);
 }
 
+/* A row's second chain follows at once, for the halves that the first has left.
+   It starts a column early if there is a term to take there.  */
 void
 wm_run_chains (struct wm_adder *adder, int column)
 {
@@ -320,14 +330,16 @@ wm_run_chains (struct wm_adder *adder, int column)
       = { best_row (adder, lead, column), wm_is_subtracted (graph, lead),
           wm_kind_of (graph, lead), 0 };
   int last = run_chain (adder, chain, column);
-  while (column != last)
+  while (chain.row != PLAIN_ROW && column != last)
     {
+      int below = column;
       column = graph->columns.at[column].next;
-      lead = leftover (adder, &chain, column);
+      lead = leftover (adder, &chain, column, true);
       if (lead)
         {
           chain.half = wm_kind_of (graph, lead);
-          run_chain (adder, chain, column);
+          run_chain (adder, chain,
+                     leftover (adder, &chain, below, false) ? below : column);
           return;
         }
     }

@@ -10,6 +10,7 @@ namespace
 {
 
 const unsigned MAX_STATEMENTS = 100000;
+const unsigned MAX_LOOP_CARRIES = 4;
 
 /* Whether OPERATION might spell a carry without a wide type.  */
 bool
@@ -76,6 +77,35 @@ disturbs_flags_p (gimple *stmt, const wm_target &target)
   return !target.arithmetic_keeps_flag || !plain;
 }
 
+/* In a loop of one block, a carry that starts as a bit and stays one is a bit.
+   GCC's ranges miss that when it is the sum of two comparisons.  */
+void
+bound_loop_carries (limb_block *block)
+{
+  edge back = find_edge (block->bb, block->bb);
+  if (!back || EDGE_COUNT (block->bb->preds) != 2)
+    return;
+  edge entry = EDGE_PRED (block->bb, !back->dest_idx);
+  for (unsigned i = 0, tries = 0;
+       i < block->values.length () && tries < MAX_LOOP_CARRIES; i++)
+    {
+      wm_statement &carry = block->statements[i];
+      gphi *phi = carry.opcode == WM_OPAQUE
+                      ? dyn_cast<gphi *> (SSA_NAME_DEF_STMT (block->values[i]))
+                      : nullptr;
+      if (!phi || gimple_bb (phi) != block->bb || carry.bits <= 1
+          || max_bits (PHI_ARG_DEF_FROM_EDGE (phi, entry)) > 1)
+        continue;
+      tries++;
+      tree *next = std::find (block->values.begin (), block->values.end (),
+                              PHI_ARG_DEF_FROM_EDGE (phi, back));
+      if (next != block->values.end ()
+          && wm_stays_a_bit (block->statements.address (), i,
+                             next - block->values.begin ()))
+        carry.bits = 1;
+    }
+}
+
 /* An overflow call is removed with its parts, so none of those may stay.  */
 bool
 replaces_whole_calls_p (const limb_block &block, const wm_plan &plan)
@@ -135,6 +165,7 @@ rewrite_block (basic_block bb, const wm_target &target)
       return false;
     }
 
+  bound_loop_carries (&block);
   auto_vec<bool> disturbs_flags;
   for (unsigned at = 0; at < block.code.length (); at++)
     {

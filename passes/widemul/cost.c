@@ -25,7 +25,7 @@ static int
 step_cost (const struct wm_plan *plan, const struct usage *usage,
            const struct wm_step *step)
 {
-  if (step->action == WM_STEP_OUTPUT)
+  if (step->action == WM_STEP_OUTPUT || step->action == WM_STEP_CLEAR_FLAGS)
     return 0;
   if (step->action != WM_STEP_MULTIPLY)
     return 1;

@@ -19,6 +19,7 @@ describe (wm_target *target)
   target->paired_multiply = false;
   target->multiply_keeps_flag = true;
   target->arithmetic_keeps_flag = true;
+  target->has_second_flag = false;
   return true;
 }
 
@@ -141,6 +142,6 @@ set_flag (rtx bit, bool as_borrow)
 } // namespace
 
 const chain_emitter aarch64_emitter
-    = { describe, multiply, add, get_flag, set_flag };
+    = { describe, multiply, add, get_flag, set_flag, nullptr, nullptr };
 
 #endif

@@ -15,6 +15,7 @@ describe (wm_target *target)
   target->paired_multiply = true;
   target->multiply_keeps_flag = TARGET_BMI2;
   target->arithmetic_keeps_flag = false;
+  target->has_second_flag = TARGET_BMI2 && TARGET_ADX;
   return TARGET_64BIT;
 }
 
@@ -40,25 +41,53 @@ emit_mulx (rtx low, rtx high, rtx a, rtx b)
       gen_rtvec (2, set_low, gen_rtx_SET (high, unsigned_high_part (a, b)))));
 }
 
+struct asm_operand
+{
+  rtx value;
+  const char *constraint;
+};
+
+rtx
+flags_register ()
+{
+  return gen_rtx_REG (CCCmode, FLAGS_REG);
+}
+
+/* Emits an asm that has two outputs, and either sets or clobbers the flags.  */
+void
+emit_asm (const char *text, asm_operand first, asm_operand second,
+          std::initializer_list<asm_operand> inputs)
+{
+  location_t location = DECL_SOURCE_LOCATION (current_function_decl);
+  rtvec values = rtvec_alloc (inputs.size ()),
+        constraints = rtvec_alloc (inputs.size ()), labels = rtvec_alloc (0);
+  int count = 0;
+  for (const asm_operand &input : inputs)
+    {
+      RTVEC_ELT (values, count) = input.value;
+      RTVEC_ELT (constraints, count++) = gen_rtx_ASM_INPUT_loc (
+          GET_MODE (input.value), input.constraint, location);
+    }
+  auto set = [&] (const asm_operand &output, int number) {
+    return gen_rtx_SET (output.value,
+                        gen_rtx_ASM_OPERANDS (GET_MODE (output.value), text,
+                                              output.constraint, number, values,
+                                              constraints, labels, location));
+  };
+  rtvec body = GET_MODE (second.value) == CCCmode
+                   ? gen_rtvec (2, set (first, 0), set (second, 1))
+                   : gen_rtvec (3, set (first, 0), set (second, 1),
+                                gen_rtx_CLOBBER (VOIDmode, flags_register ()));
+  emit_insn (gen_rtx_PARALLEL (VOIDmode, body));
+}
+
 /* The back end's mul sets a TImode pseudo, and the register allocator spills
    those as soon as two overlap.  An asm can set two separate registers.  */
 void
 emit_mul (rtx low, rtx high, rtx a, rtx b)
 {
-  location_t location = DECL_SOURCE_LOCATION (current_function_decl);
-  rtvec inputs = gen_rtvec (2, a, b), labels = rtvec_alloc (0);
-  rtvec constraints
-      = gen_rtvec (2, gen_rtx_ASM_INPUT_loc (DImode, "%0", location),
-                   gen_rtx_ASM_INPUT_loc (DImode, "rm", location));
-  auto set_output = [&] (rtx output, const char *constraint, int number) {
-    return gen_rtx_SET (
-        output, gen_rtx_ASM_OPERANDS (DImode, "mul{q}\t%3", constraint, number,
-                                      inputs, constraints, labels, location));
-  };
-  rtx clobber = gen_rtx_CLOBBER (VOIDmode, gen_rtx_REG (CCmode, FLAGS_REG));
-  emit_insn (gen_rtx_PARALLEL (
-      VOIDmode, gen_rtvec (3, set_output (low, "=a", 0),
-                           set_output (high, "=d", 1), clobber)));
+  emit_asm ("mul{q}\t%3", { low, "=a" }, { high, "=d" },
+            { { a, "%0" }, { b, "rm" } });
 }
 
 void
@@ -115,9 +144,30 @@ set_flag (rtx bit, bool)
   return add (PLUS, gen_reg_rtx (DImode), bit, constm1_rtx, NULL_RTX, true);
 }
 
+/* The back end has no adcx or adox.  To it, CF and OF are one register that
+   each of these asms reads and sets, which keeps them in order and the flags
+   safe.  */
+void
+clear_flags ()
+{
+  emit_asm ("xor{l}\t%k0, %k0", { gen_reg_rtx (DImode), "=r" },
+            { flags_register (), "=Bf" }, {});
+}
+
+void
+add_in_lane (wm_lane lane, rtx result, rtx a, rtx b)
+{
+  a = in_register (a);
+  b = in_register (b);
+  const char *text = lane == WM_FIRST_LANE ? "adcx\t{%3, %0|%0, %3}"
+                                           : "adox\t{%3, %0|%0, %3}";
+  emit_asm (text, { result, "=r" }, { flags_register (), "=Bf" },
+            { { a, "%0" }, { b, "rm" }, { flags_register (), "Bf" } });
+}
+
 } // namespace
 
 const chain_emitter x86_emitter
-    = { describe, multiply, add, get_flag, set_flag };
+    = { describe, multiply, add, get_flag, set_flag, clear_flags, add_in_lane };
 
 #endif

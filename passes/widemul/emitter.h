@@ -23,6 +23,9 @@ struct chain_emitter
   rtx (*add) (rtx_code code, rtx result, rtx a, rtx b, rtx flag, bool set_flag);
   void (*get_flag) (rtx result, rtx flag);
   rtx (*set_flag) (rtx bit, bool as_borrow);
+  /* For a target with a second flag; else null.  */
+  void (*clear_flags) ();
+  void (*add_in_lane) (wm_lane, rtx result, rtx a, rtx b);
 };
 
 /* Null if there is none for the target that the plugin was built for.  */

@@ -63,21 +63,20 @@ emit_addition (expander &state, const wm_step &step, rtx a, rtx b)
 {
   rtx_code code = step.action == WM_STEP_ADD ? PLUS : MINUS;
   rtx result = operand (state, step.result);
-  if (!step.reads_flag && !step.sets_flag)
+  if (step.lane != WM_PLAIN)
+    target_emitter ()->add_in_lane (step.lane, result, a, b);
+  else if (step.sets_flag)
     {
-      emit_move_insn (
-          result,
-          force_operand (simplify_gen_binary (code, DImode, a, b), NULL_RTX));
-      return;
-    }
-  rtx flag = target_emitter ()->add (code, result, a, b,
-                                     step.reads_flag ? state.flag : NULL_RTX,
-                                     step.sets_flag);
-  if (step.sets_flag)
-    {
-      state.flag = flag;
+      state.flag = target_emitter ()->add (
+          code, result, a, b, step.reads_flag ? state.flag : NULL_RTX, true);
       state.flag_is_borrow = code == MINUS;
     }
+  else if (step.reads_flag)
+    target_emitter ()->add (code, result, a, b, state.flag, false);
+  else
+    emit_move_insn (
+        result,
+        force_operand (simplify_gen_binary (code, DImode, a, b), NULL_RTX));
 }
 
 void
@@ -107,6 +106,9 @@ emit_step (expander &state, const wm_step &step, rtx_insn *marker_insn)
     case WM_STEP_SET_BORROW:
       state.flag_is_borrow = step.action == WM_STEP_SET_BORROW;
       state.flag = emitter.set_flag (a, state.flag_is_borrow);
+      break;
+    case WM_STEP_CLEAR_FLAGS:
+      emitter.clear_flags ();
       break;
     case WM_STEP_SELECT:
       a = force_reg (DImode, a);

@@ -422,7 +422,9 @@ pieces_cancel (struct proof *proof)
   if (result->b == WM_NONE)
     {
       result->constant = -pieces[0][0] >> scale;
-      return pieces[0][0] == unit * result->constant
+      /* With a zero half, this is only a part of a longer product.  */
+      return (result->constant & HALF_MAX) && result->constant >> HALF_BITS
+             && pieces[0][0] == unit * result->constant
              && pieces[1][0] == pieces[0][0] << HALF_BITS;
     }
   bool middle = result->a == result->b

@@ -177,13 +177,13 @@ read_operation (gimple *stmt, limb_operation *operation)
 }
 
 bool
-limb_statement_p (gimple *stmt)
+carry_statement_p (gimple *stmt)
 {
   limb_operation operation;
   if (!read_operation (stmt, &operation))
     return false;
   if (wide_operation_p (stmt, operation))
-    return true;
+    return operation.opcode != WM_MULTIPLY;
   /* A comparison of a sum, as a value.  */
   if (operation.opcode != WM_LESS
       || precision_of (operation.operands[0]) != WM_LIMB_BITS

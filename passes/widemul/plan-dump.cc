@@ -25,12 +25,13 @@ dump_step (const limb_block &block, const wm_plan &plan, const wm_step &step)
 {
   /* In the order of wm_action.  The digits stand for the operands.  */
   static const char *const formats[]
-      = { "2:1", "1 * 2", "1 + 2", "1 - 2", "flag", "1", "1", "flag ? 1 : 2" };
+      = { "2:1", "1 * 2", "1 + 2",        "1 - 2", "flag",
+          "1",   "1",     "flag ? 1 : 2", "clear" };
   fputs ("    ", dump_file);
   bool output_p = step.action == WM_STEP_OUTPUT;
   if (output_p)
     print_generic_expr (dump_file, block.values[step.statement]);
-  if (step.sets_flag)
+  if (step.sets_flag || step.action == WM_STEP_CLEAR_FLAGS)
     fputs (step.result ? "flag:" : "flag", dump_file);
   if (step.action == WM_STEP_MULTIPLY)
     fprintf (dump_file, step.high ? "r%d:" : "_:", step.high);
@@ -46,7 +47,7 @@ dump_step (const limb_block &block, const wm_plan &plan, const wm_step &step)
   if (step.reads_flag
       && (step.action == WM_STEP_ADD || step.action == WM_STEP_SUBTRACT))
     fputs (step.action == WM_STEP_ADD ? " + flag" : " - flag", dump_file);
-  fputc ('\n', dump_file);
+  fputs (step.lane == WM_SECOND_LANE ? " (second flag)\n" : "\n", dump_file);
 }
 
 } // namespace

@@ -19,6 +19,7 @@ extern "C"
     bool paired_multiply; /* One instruction gives both halves.  */
     bool multiply_keeps_flag;
     bool arithmetic_keeps_flag; /* Unless it is asked to set it.  */
+    bool has_second_flag;       /* For additions; needs multiply_keeps_flag.  */
   };
 
   /* Steps work on 64-bit registers, each set once, and on one flag.  The flag
@@ -33,13 +34,24 @@ extern "C"
     WM_STEP_GET_FLAG,   /* result = flag */
     WM_STEP_SET_CARRY,  /* flag = a, which is 0 or 1 */
     WM_STEP_SET_BORROW, /* the same, as a borrow */
-    WM_STEP_SELECT      /* result = flag ? a : b */
+    WM_STEP_SELECT,     /* result = flag ? a : b */
+    WM_STEP_CLEAR_FLAGS /* those of both lanes */
+  };
+
+  /* An addition in a lane reads and sets that lane's flag, and keeps the other.
+   */
+  enum wm_lane
+  {
+    WM_PLAIN,
+    WM_FIRST_LANE,
+    WM_SECOND_LANE
   };
 
   struct wm_step
   {
     enum wm_action action;
     int result, high, a, b;
+    enum wm_lane lane;
     bool reads_flag, sets_flag;
     bool flag_live; /* A later step reads the flag as this one leaves it.  */
     int statement;  /* Of an output.  */
@@ -78,6 +90,11 @@ extern "C"
                      struct wm_plan *);
   bool wm_plan_gains (const struct wm_plan *);
   void wm_plan_release (struct wm_plan *);
+
+  /* Whether the opaque statement CARRY being 0 or 1 makes statement NEXT so
+     too. If NEXT is its value in the following iteration, that is an induction
+     step.  */
+  bool wm_stays_a_bit (const struct wm_statement *, int carry, int next);
 
 #ifdef __cplusplus
 }

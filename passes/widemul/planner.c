@@ -4,7 +4,7 @@
 #include "passes/widemul/planner.h"
 
 /* Rows are cheapest, but narrower chains need fewer registers.  */
-static const int chain_widths[] = { INT_MAX, 4, 2, 1 };
+static const int chain_widths[] = { INT_MAX, 6, 3 };
 
 /* A gain below this share of the cost is within the error of the estimates.  */
 enum
@@ -124,6 +124,8 @@ try_schedules (struct wm_graph *graph, const struct wm_source *source,
           return;
         }
       wm_finish_steps (&plan);
+      if (target->has_second_flag)
+        wm_interleave_chains (&plan);
       wm_cost_steps (&plan, target);
       bool better = !best->registers.count
                     || plan.cost + plan.spills < best->cost + best->spills;
@@ -164,6 +166,25 @@ wm_make_plan (const struct wm_source *source, const struct wm_target *target,
   free (lifter.results);
   wm_graph_release (&graph);
   return plan->registers.count;
+}
+
+bool
+wm_stays_a_bit (const struct wm_statement *statements, int carry, int next)
+{
+  struct wm_graph graph;
+  wm_graph_init (&graph);
+  struct wm_lifter lifter
+      = { &graph, statements, wm_zeroed (next + 1, sizeof *lifter.results) };
+  for (int i = 0; i <= next; i++)
+    if (i == carry)
+      lifter.results[i].low = wm_input (&graph, i, 0, 1);
+    else
+      wm_lift (&lifter, i);
+  bool stays = !lifter.results[next].high
+               && wm_is_bit (&graph, lifter.results[next].low);
+  free (lifter.results);
+  wm_graph_release (&graph);
+  return stays;
 }
 
 /* GCC itself gets a lone carry right, so a plan must pass a flag from one

@@ -15,6 +15,9 @@ bool wm_schedule (struct wm_graph *, const struct wm_source *,
 /* finish.c.  Drops unused steps, and works out where the flag is live.  */
 void wm_finish_steps (struct wm_plan *);
 
+/* interleave.c.  */
+void wm_interleave_chains (struct wm_plan *);
+
 /* cost.c.  */
 void wm_cost_steps (struct wm_plan *, const struct wm_target *);
 int wm_source_cost (const struct wm_lifter *, int count, const bool *replaces);

@@ -10,6 +10,7 @@ unsigned straighten_carries (function *);       /* branches.cc */
 unsigned request_unrolling (function *);        /* unroll.cc */
 unsigned withdraw_unrolling (function *);
 unsigned lower_bitint_products (function *); /* lower-bitint.cc */
+unsigned speed_up_streams (function *);      /* streams.cc */
 unsigned join_half_products (function *);    /* join-halves.cc */
 unsigned lower_wide_operations (function *); /* lower-wide.cc */
 unsigned plan_chains (function *);           /* chains.cc */

@@ -274,7 +274,7 @@ find_limb_loops (function *fn, bitmap loops)
   if (loop_outer (bb->loop_father))
     for (gimple_stmt_iterator it = gsi_start_bb (bb); !gsi_end_p (it);
          gsi_next (&it))
-      if (limb_statement_p (gsi_stmt (it)))
+      if (carry_statement_p (gsi_stmt (it)))
         {
           for (class loop *loop = bb->loop_father; loop_outer (loop);
                loop = loop_outer (loop))

@@ -33,7 +33,7 @@ void trace_nest (function *, class loop *, const parameter_values &,
 /* The constant that VALUE has in FN outside its loops, or null.  */
 tree constant_value (function *fn, tree value, const parameter_values &);
 
-/* Marks the numbers of FN's loops that contain a carry or a wide product.  */
+/* Marks the numbers of FN's loops that contain a carry.  */
 void find_limb_loops (function *fn, bitmap loops);
 
 /* unroll.cc.  Whether the options of function DECL allow unrolling.  */

@@ -53,6 +53,8 @@ const pass_stage stages[] = {
     withdraw_unrolling },
   { "widemul_bitint", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "sra",
     lower_bitint_products },
+  { "widemul_streams", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "ivcanon",
+    speed_up_streams },
   { "widemul_halves", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "widening_mul",
     join_half_products },
   { "widemul_lower", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "widening_mul",

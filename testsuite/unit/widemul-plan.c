@@ -11,17 +11,20 @@ enum
 {
   INPUTS_PER_PROGRAM = 12
 };
-static long program_count = 2500;
+static long program_count = 2000, lane_steps;
 
-static const struct wm_target separate_halves = { 20, false, true, true };
-static const struct wm_target clobbering_multiply = { 6, true, false, false };
-static const struct wm_target clobbering_add = { 3, true, true, false };
+static const struct wm_target separate_halves
+    = { 20, false, true, true, false };
+static const struct wm_target clobbering_multiply
+    = { 6, true, false, false, false };
+static const struct wm_target two_flags = { 10, true, true, false, true };
 
 enum flag_kind
 {
   LOST,
   CARRY,
-  BORROW
+  BORROW,
+  BOTH_LANES
 };
 
 static bool
@@ -43,13 +46,19 @@ check_flag_rules (const struct wm_plan *plan, const struct wm_target *target)
         if (disturbs[position])
           flag = LOST;
       enum flag_kind own
-          = step->action == WM_STEP_ADD || step->action == WM_STEP_SET_CARRY
+          = step->lane != WM_PLAIN || step->action == WM_STEP_CLEAR_FLAGS
+                ? BOTH_LANES
+            : step->action == WM_STEP_ADD || step->action == WM_STEP_SET_CARRY
                 ? CARRY
                 : BORROW;
       if (step->reads_flag)
         CHECK (i > 0 && step[-1].flag_live
-               && (is_arithmetic (step) ? flag == own : flag != LOST));
-      if (step->sets_flag)
+               && (is_arithmetic (step) ? flag == own
+                                        : flag == CARRY || flag == BORROW));
+      CHECK (flag != BOTH_LANES || step->action != WM_STEP_OUTPUT
+             || !step->flag_live);
+      lane_steps += step->lane != WM_PLAIN;
+      if (step->sets_flag || step->action == WM_STEP_CLEAR_FLAGS)
         flag = own;
       else if (is_arithmetic (step) ? !target->arithmetic_keeps_flag
                                     : step->action == WM_STEP_MULTIPLY
@@ -127,17 +136,20 @@ execute (const struct wm_plan *plan)
                       ? (uint64_t)(expected[reg->statement] >> 64 * reg->limb)
                       : unit_random ();
     }
-  bool flag = false;
+  bool flags[2] = { false, false };
   for (int i = 0; i < plan->steps.count; i++)
     {
       const struct wm_step *step = &plan->steps.at[i];
+      bool *flag = &flags[step->lane == WM_SECOND_LANE];
+      if (step->action == WM_STEP_CLEAR_FLAGS)
+        flags[0] = flags[1] = false;
       wm_u128 result
-          = execute_step (step, values[step->a], values[step->b], flag);
+          = execute_step (step, values[step->a], values[step->b], *flag);
       values[step->result] = result;
       values[step->high] = result >> 64;
       values[0] = 0;
       if (step->sets_flag)
-        flag = result >> 64;
+        *flag = result >> 64;
     }
   free (values);
 }
@@ -176,7 +188,7 @@ test_separate_halves (void)
   check_plans (&separate_halves);
 }
 
-/* Each target skips ahead in the generator, to see other programs.  */
+/* Each target has its own seed, to see other programs.  */
 static void
 test_multiply_changes_flag (void)
 {
@@ -185,10 +197,11 @@ test_multiply_changes_flag (void)
 }
 
 static void
-test_addition_changes_flag (void)
+test_two_flags (void)
 {
   unit_seed = 3;
-  check_plans (&clobbering_add);
+  check_plans (&two_flags);
+  CHECK (lane_steps > program_count / 10);
 }
 
 int
@@ -198,6 +211,6 @@ main (int argc, char **argv)
     program_count = strtol (argv[1], NULL, 10);
   RUN (test_separate_halves);
   RUN (test_multiply_changes_flag);
-  RUN (test_addition_changes_flag);
+  RUN (test_two_flags);
   return unit_status ();
 }

@@ -41,6 +41,6 @@ ALIASED (in_place)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-assembler-times {__mulbitint3} 1 } } */
+/* { dg-final { scan-assembler-times {\t(bl|call)\t__mulbitint3} 1 } } */
 /* { dg-final { scan-function too_wide {__mulbitint3} } } */
 /* { dg-final { scan-function-times unsigned_256 {\tumulh} 6 { target aarch64*-*-* } } } */

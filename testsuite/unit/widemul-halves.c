@@ -1,0 +1,175 @@
+/* Every correct way to add up 32-bit pieces is found, and whatever is found in
+   a damaged one is true.  An argument sets the number of programs.  */
+
+#include "passes/widemul/halves.h"
+#include "testsuite/unit/widemul-exact.h"
+
+#include <stdlib.h>
+
+enum
+{
+  VARIANTS = 5,
+  INPUTS_PER_PROGRAM = 24
+};
+static long program_count = 20000;
+
+static int
+low_half (int x)
+{
+  return one_in (2)
+             ? binary (WM_AND, U64, x, constant (U64, UINT32_MAX))
+             : cast (U64, cast ((struct type){ 32, one_in (mistake_odds) }, x));
+}
+
+static int
+high_half (int x)
+{
+  return shift (WM_SHIFT_RIGHT, U64, x, 32);
+}
+
+static int
+raised (int x)
+{
+  return shift (WM_SHIFT_LEFT, U64, x, 32);
+}
+
+/* As GCC would have it, with any constant second.  */
+static void
+put_in_order (int statement)
+{
+  int *operands = program[statement].operands, first = operands[0];
+  if (program[first].opcode == WM_CONSTANT)
+    {
+      operands[0] = operands[1];
+      operands[1] = first;
+    }
+}
+
+static int
+sum (int a, int b)
+{
+  return binary (WM_ADD, U64, a, b);
+}
+
+static int
+sum3 (int a, int b, int c)
+{
+  return one_in (2) ? sum (sum (a, b), c) : sum (a, sum (b, c));
+}
+
+/* P holds the pieces: low by low, the two mixed, and high by high.  */
+static void
+add_pieces (const int *p, int *low, int *high)
+{
+  int middle, partial;
+  switch (unit_random_below (VARIANTS))
+    {
+    case 0:
+      middle = sum3 (high_half (p[0]), low_half (p[1]), p[2]);
+      *high = sum3 (p[3], high_half (p[1]), high_half (middle));
+      break;
+    case 1:
+      partial = sum (p[1], high_half (p[0]));
+      middle = sum (low_half (partial), p[2]);
+      *high = sum3 (p[3], high_half (partial), high_half (middle));
+      break;
+    case 2:
+      middle = sum3 (high_half (p[0]), low_half (p[1]), low_half (p[2]));
+      *high = sum3 (sum (p[3], high_half (p[1])), high_half (p[2]),
+                    high_half (middle));
+      break;
+    case 3:
+      middle = sum3 (high_half (p[0]), p[1], p[2]);
+      *high = sum3 (p[3], raised (compare (WM_LESS, U64, middle, p[2])),
+                    high_half (middle));
+      break;
+    default:
+      middle = sum (p[1], p[2]);
+      partial = raised (overflow (WM_ADD, U64, p[1], p[2], middle));
+      int shifted = raised (middle);
+      *low = sum (p[0], shifted);
+      *high = sum3 (sum (p[3], overflow (WM_ADD, U64, p[0], shifted, *low)),
+                    partial, high_half (middle));
+      return;
+    }
+  *low = binary (one_in (2) ? WM_OR : WM_ADD, U64, raised (middle),
+                 low_half (p[0]));
+}
+
+static void
+write_product (unsigned odds)
+{
+  program_size = mistake_odds = 0;
+  int a = leaf (WM_OPAQUE, U64, UINT64_MAX),
+      b = one_in (4) ? a : leaf (WM_OPAQUE, U64, UINT64_MAX),
+      extra = leaf (WM_OPAQUE, U64, UINT64_MAX);
+  mistake_odds = odds;
+  const int x[] = { low_half (a), high_half (a) };
+  int y[] = { low_half (b), high_half (b) }, pieces[4], low, high;
+  if (one_in (4))
+    for (int i = 0; i < 2; i++)
+      y[i] = constant (U64, (uint32_t)unit_random () | 1u << 31);
+  for (int i = 0; i < 4; i++)
+    pieces[i] = binary (WM_MULTIPLY, U64, x[i / 2], y[i % 2]);
+  if (one_in (4))
+    pieces[3]
+        = binary (one_in (2) ? WM_ADD : WM_SUBTRACT, U64, pieces[3], extra);
+  add_pieces (pieces, &low, &high);
+  program[low].due = program[high].due = program_size;
+  for (int i = 0; i < program_size; i++)
+    if (program[i].opcode == WM_AND || program[i].opcode == WM_MULTIPLY)
+      put_in_order (i);
+}
+
+static void
+check_claim (const struct wm_joined_product *claim)
+{
+  wm_u128 product
+      = expected[claim->a]
+        * (claim->b == WM_NONE ? claim->constant : expected[claim->b]);
+  uint64_t value = claim->high ? product >> 64 : product;
+  for (int i = 0; i < claim->extra_count; i++)
+    value += (claim->extras[i].subtracted ? -1 : 1)
+             * expected[claim->extras[i].statement];
+  CHECK (value == expected[claim->statement]);
+}
+
+/* Returns the number of claims.  */
+static int
+check_product (unsigned odds)
+{
+  static struct wm_joined_product found[MAX_STATEMENTS];
+  write_product (odds);
+  int count = wm_join_halves (program, program_size, found);
+  for (int input = 0; count && input < INPUTS_PER_PROGRAM; input++)
+    {
+      evaluate_program ();
+      for (int i = 0; i < count; i++)
+        check_claim (&found[i]);
+    }
+  return count;
+}
+
+static void
+test_correct_products (void)
+{
+  for (long i = 0; i < program_count / 20; i++)
+    CHECK (check_product (0) == 2);
+}
+
+static void
+test_damaged_products (void)
+{
+  for (long i = 0; i < program_count; i++)
+    check_product (40);
+}
+
+int
+main (int argc, char **argv)
+{
+  if (argc > 1)
+    program_count = strtol (argv[1], NULL, 10);
+  RUN (test_correct_products);
+  RUN (test_damaged_products);
+  return unit_status ();
+}
