@@ -152,6 +152,23 @@ test_product_takes_two_addends (void)
   CHECK (carry_of_product_plus (2, -1).max == 1);
 }
 
+static void
+test_high_half_pairs_once (void)
+{
+  struct wm_graph graph;
+  wm_graph_init (&graph);
+  wm_term a = wm_input (&graph, 0, 0, UINT64_MAX);
+  struct wm_pair product = wm_product (&graph, a, a),
+                 doubled
+                 = wm_add (&graph, WM_ADDENDS (product.low, product.low));
+  CHECK (
+      wm_column_of (
+          &graph, wm_add (&graph, WM_ADDENDS (product.high, doubled.high)).low)
+          ->total.max
+      == UINT64_MAX);
+  wm_graph_release (&graph);
+}
+
 static wm_i128
 most_of_both_carries (uint64_t max_carry_in)
 {
@@ -179,6 +196,7 @@ main (void)
 {
   RUN (test_random_programs);
   RUN (test_product_takes_two_addends);
+  RUN (test_high_half_pairs_once);
   RUN (test_carries_exclude_each_other);
   return unit_status ();
 }

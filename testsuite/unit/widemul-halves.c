@@ -79,9 +79,13 @@ add_pieces (const int *p, int *low, int *high)
                     high_half (middle));
       break;
     case 3:
-      middle = sum3 (high_half (p[0]), p[1], p[2]);
-      *high = sum3 (p[3], raised (compare (WM_LESS, U64, middle, p[2])),
-                    high_half (middle));
+      partial = high_half (p[0]);
+      middle = sum3 (partial, p[1], p[2]);
+      *high = sum3 (
+          p[3],
+          raised (compare (WM_LESS, U64, middle,
+                           mistake_odds && one_in (2) ? partial : p[2])),
+          high_half (middle));
       break;
     default:
       middle = sum (p[1], p[2]);

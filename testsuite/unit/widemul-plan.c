@@ -204,6 +204,29 @@ test_two_flags (void)
   CHECK (lane_steps > program_count / 10);
 }
 
+/* y + 20 can carry, and subtracting 10 or 11 brings it back into a limb.  */
+static void
+test_carry_is_taken_back (void)
+{
+  program_size = mistake_odds = 0;
+  int y = leaf (WM_OPAQUE, U64, -16),
+      offset
+      = binary (WM_ADD, U64, leaf (WM_OPAQUE, U64, 1), constant (U64, 10));
+  int total = binary (WM_SUBTRACT, U128,
+                      binary (WM_ADD, U128, y, constant (U64, 20)), offset);
+  total = binary (WM_SUBTRACT, U128, total, leaf (WM_OPAQUE, U64, UINT64_MAX));
+  program[offset].due = program[total].due = program_size;
+  struct wm_source source = { program, program_size, disturbs, program_size };
+  struct wm_plan plan;
+  CHECK (wm_make_plan (&source, &separate_halves, &plan));
+  for (int i = 0; i < 100; i++)
+    {
+      evaluate_program ();
+      execute (&plan);
+    }
+  wm_plan_release (&plan);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,5 +235,6 @@ main (int argc, char **argv)
   RUN (test_separate_halves);
   RUN (test_multiply_changes_flag);
   RUN (test_two_flags);
+  RUN (test_carry_is_taken_back);
   return unit_status ();
 }

@@ -73,6 +73,19 @@ ALIASED (flag_is_saved)
   r[4] = carry + table[1][2].limb[1];
 }
 
+/* On AArch64 this product looks harmless, but is a call.  */
+volatile long double scale = 3, scaled;
+ALIASED (flag_is_saved_over_libcall)
+{
+  u64 carry = 0;
+  EACH (i, 0, 5)
+    {
+      carry = add_row (r + i, a + i, b + i, carry, 1);
+      scaled = scale * scale;
+    }
+  r[6] = carry;
+}
+
 ALIASED (call_inside)
 {
   u64 carry = 0;

@@ -25,6 +25,7 @@ CHAIN (other_truth_table, 0, s = x + y + c; c = ((x & y) | ((x | y) & s)) >> 63)
 CHAIN (borrow_as_limb, 0, u128 w = (u128)x - y - c; s = w; c = w >> 64)
 CHAIN (byte_of_borrow, 0, u128 w = (u128)x - y - c; s = w; c = (unsigned char)(w >> 64))
 CHAIN (signed_overflow, 0, s64 z; int p = __builtin_add_overflow ((s64)x, (s64)y, &z); t = z; c = p + __builtin_add_overflow (t, c, &s))
+CHAIN (signed_result, 0, s64 z; int p = __builtin_add_overflow (x, y, &z); t = z; c = p + __builtin_add_overflow (t, c, &s))
 CHAIN (signed_operand, 0, int p = __builtin_add_overflow (x, (s64)y, &t); c = p + __builtin_add_overflow (t, c, &s))
 CHAIN (narrow_result, 0, u32 z; int p = __builtin_add_overflow (x, y, &z); t = z; c = p + __builtin_add_overflow (t, c, &s))
 CHAIN (sign_extended, 0, u128 w = (u128)x + (s64)y + c; s = w; c = w >> 64)
@@ -32,6 +33,8 @@ CHAIN (signed_high_half, 0, s128 w = (s128)(s64)x * (s64)y; t = w >> 64; u128 v 
 CHAIN (shift_of_63, 0, u128 w = (u128)x + y + c; s = w; c = w >> 63)
 CHAIN (branch_does_more, 0, t = x + c; c = 0; if (t < x) c++, y ^= 1; s = t + y; if (s < y) c++)
 CHAIN (branch_sets_word, 2, t = x + c; s = t + y; if (t < x) c = 1; if (s < y) c += 3)
+CHAIN (branch_sets_limb, 0, x += c; c = x < c; t = x + y; s = b[i + 8]; if (t < x) s = 1; s ^= t)
+CHAIN (branch_sets_two, 0, t = x + c; c = t < x; s = t + y; u64 d = b[i + 8] & 1; if (s < y) c = 1, d = 1; r[i + 8] = d)
 
 TEST (mask_of_three_values)
 {
@@ -49,6 +52,18 @@ ALIASED (stores_stay)
   EACH (i, 0, 4)
     r[i] = mac (r[i], a[i], b[0], &carry);
   r[4] = carry;
+}
+
+struct triple { u64 limb[3]; };
+TEST (store_before_copy)
+{
+  u64 carry = 0;
+  EACH (i, 0, 6)
+    {
+      r[i] = mac (a[i + 8], a[i], b[0], &carry);
+      if (i == 2)
+        *(struct triple *)(r + b[1] % 2) = (struct triple){};
+    }
 }
 
 static u64 watched[4];
