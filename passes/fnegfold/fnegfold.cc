@@ -1,0 +1,252 @@
+/* fnegfold: removes floating-point negations by choosing, over the whole
+   function, the sign in which each value is held.
+
+     for (i = 0; i < n; i++)            t = -pivot;
+       a[i] = -a[i] / pivot;     =>     for (i = 0; i < n; i++)
+                                          a[i] = a[i] / t;
+
+   Most operations can absorb a negation or hand it on, but the place where it
+   vanishes may be many steps away, and a step helps one reader of a value only
+   by troubling the others.  So the pass does not push negations around one by
+   one; it solves for all signs at once:
+
+   1. Find the values, and join those that meet in a register into webs
+      (graph.cc).
+   2. Take T = -X to say that T is X in the other sign (aliases.cc).
+   3. Find the webs in which nobody sees the sign of a zero (zeros.cc).
+   4. For each instruction and each mix of signs, write the equal expressions
+      (identities.c, forms.cc) and ask recog for one of them (variants.cc).
+   5. For each connected group of instructions, find the cheapest signs
+      (plan.cc, solver.c), and commit them if that is a gain (rewrite.cc).
+
+   The result is correct by induction over any run: each register holds its old
+   value in the sign of its web, and each twin the opposite, because every
+   instruction is replaced by one that an identity proves equal for the signs
+   which it reads and writes.  A zero may have the other sign only where step 3
+   shows that it changes nothing, or the flags say so.
+
+   Arithmetic is neither regrouped nor fused, and no branch is added.  Negations
+   that no choice of signs can remove stay: between a load and a store, or in
+   one arm of a select.  */
+
+#include "passes/fnegfold/rewrite.h"
+#include "passes/fnegfold/target.h"
+#include "plugin/report.h"
+
+namespace fnegfold
+{
+namespace
+{
+
+/* Bounds the garbage that trying forms leaves in one function.  */
+const unsigned MAX_PLANNED_NODES = 20000;
+
+/* A test that saves building the graph for most functions.  */
+bool
+may_negate_p (rtx_insn *insn)
+{
+  rtx set = NONJUMP_INSN_P (insn) ? single_set (insn) : NULL_RTX;
+  if (!set || !FLOAT_MODE_P (GET_MODE (SET_SRC (set))))
+    return false;
+  rtx source = SET_SRC (set);
+  if (GET_CODE (source) == UNSPEC)
+    for (const spelling_family &family : target_spellings ())
+      if (family.members[0].op == FNEG_NEGATE
+          && family.members[0].unspec == XINT (source, 1))
+        return true;
+  return GET_CODE (source) == NEG;
+}
+
+bool
+function_may_negate_p ()
+{
+  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    if (may_negate_p (insn))
+      return true;
+  return false;
+}
+
+bool
+negation_p (const graph &g, const node &node)
+{
+  return node.role != FIXED
+         && negated_register (g.views, SET_SRC (single_set (node.insn)));
+}
+
+/* The nodes that are not fixed, sorted into groups that share no web.  */
+struct grouping
+{
+  auto_vec<unsigned> nodes;
+  /* For each node of the graph, a number that it shares with its group.  */
+  auto_vec<unsigned> group_of;
+
+  explicit grouping (const graph &);
+};
+
+grouping::grouping (const graph &g)
+{
+  auto_vec<unsigned> parents;
+  for (const value &value : g.values)
+    parents.safe_push (value.web);
+  auto find = [&] (unsigned index) {
+    return find_representative (
+        index, [&] (unsigned i) -> unsigned & { return parents[i]; });
+  };
+  auto any_value = [&] (const node &node) {
+    return node.result != NONE ? node.result : g.operand_of (node, 0).value;
+  };
+
+  for (unsigned index = 0; index < g.nodes.length (); index++)
+    {
+      const node &node = g.nodes[index];
+      if (node.role == FIXED)
+        continue;
+      nodes.safe_push (index);
+      unsigned group = find (any_value (node));
+      for (unsigned i = 0; i < node.operand_count; i++)
+        parents[find (g.operand_of (node, i).value)] = group;
+    }
+  for (const node &node : g.nodes)
+    group_of.safe_push (find (any_value (node)));
+  std::stable_sort (nodes.begin (), nodes.end (), [&] (unsigned a, unsigned b) {
+    return group_of[a] < group_of[b];
+  });
+}
+
+struct folder
+{
+  const graph &g;
+  const variant_finder variants;
+  const place_finder places;
+  rewriter rewrites;
+  unsigned planned_nodes = 0;
+
+  explicit folder (const graph &g)
+      : g (g), variants (g), places (g), rewrites (g, variants)
+  {
+  }
+
+  bool fold_group (array_slice<const unsigned> group);
+  bool try_plan (const plan &, rtx_insn *first_negation);
+};
+
+bool
+folder::try_plan (const plan &plan, rtx_insn *first_negation)
+{
+  if (plan.new_cost >= plan.old_cost)
+    {
+      report_refusal (first_negation, "no other choice of signs is cheaper");
+      return false;
+    }
+  if (!rewrites.propose (plan))
+    report_refusal (first_negation, "the target rejects the new instructions");
+  else if (claim_rewrite (first_negation,
+                          "chose signs that save %u%% of the negations' cost",
+                          unsigned (100 - 100 * plan.new_cost / plan.old_cost)))
+    {
+      rewrites.commit (plan);
+      return true;
+    }
+  rewrites.cancel (plan);
+  return false;
+}
+
+bool
+folder::fold_group (array_slice<const unsigned> group)
+{
+  const unsigned *negation
+      = std::find_if (group.begin (), group.end (), [&] (unsigned index) {
+          return negation_p (g, g.nodes[index]);
+        });
+  if (negation == group.end ())
+    return false;
+  rtx_insn *insn = g.nodes[*negation].insn;
+  if (planned_nodes + group.size () > MAX_PLANNED_NODES)
+    {
+      report_refusal (insn, "more than %u instructions depend on signs",
+                      MAX_PLANNED_NODES);
+      return false;
+    }
+  planned_nodes += group.size ();
+
+  plan plan;
+  make_plan (g, variants, places, group, &plan);
+  if (dumping_details_p ())
+    fprintf (dump_file,
+             "group of insn %d: %u insns, cost %" PRIu64 " -> %" PRIu64
+             ", %u webs negated, %u twins, %u bits frozen\n",
+             INSN_UID (insn), unsigned (group.size ()), plan.old_cost,
+             plan.new_cost, plan.flipped_webs.length (), plan.twins.length (),
+             plan.frozen_bits);
+  return try_plan (plan, insn);
+}
+
+void
+fold_function (const graph &g)
+{
+  const grouping groups (g);
+  folder folder (g);
+  bool changed = false;
+  for (unsigned first = 0, end = 0; first < groups.nodes.length (); first = end)
+    {
+      unsigned group = groups.group_of[groups.nodes[first]];
+      while (end < groups.nodes.length ()
+             && groups.group_of[groups.nodes[end]] == group)
+        end++;
+      changed |= folder.fold_group ({ &groups.nodes[first], end - first });
+    }
+  if (changed)
+    folder.rewrites.finish ();
+}
+
+/* Whether every block can be reached, as dominators need.  */
+bool
+all_blocks_reachable_p (function *fn)
+{
+  find_unreachable_blocks ();
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+  if (!(bb->flags & BB_REACHABLE))
+    return false;
+  return true;
+}
+
+unsigned
+execute (function *fn)
+{
+  /* After a longjmp, registers hold what liveness does not show.  */
+  if (!function_may_negate_p () || fn->calls_setjmp
+      || !all_blocks_reachable_p (fn))
+    return 0;
+
+  df_analyze ();
+  graph g (fn);
+  scan_function (&g);
+  find_aliases (&g);
+  find_deaths (&g);
+  find_seen_zeros (&g);
+
+  bool had_dominators = dom_info_available_p (CDI_DOMINATORS);
+  calculate_dominance_info (CDI_DOMINATORS);
+  fold_function (g);
+  if (!had_dominators)
+    free_dominance_info (CDI_DOMINATORS);
+  return TODO_df_finish;
+}
+
+bool
+suits_target ()
+{
+  return float_register_count () != 0;
+}
+
+const pass_stage stages[]
+    = { { "fnegfold", RTL_PASS, PASS_POS_INSERT_AFTER, "combine", execute } };
+
+} // namespace
+} // namespace fnegfold
+
+extern const pass_description fnegfold_pass = {
+  "fnegfold", "floating-point values held in the sign that saves negations",
+  fnegfold::suits_target, fnegfold::stages, ARRAY_SIZE (fnegfold::stages)
+};

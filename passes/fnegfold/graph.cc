@@ -1,0 +1,350 @@
+/* Finds the values, webs and nodes of a function.
+
+   Webs come from liveness alone: the value that a block leaves in a register
+   joins the value with which each successor begins.  That costs no more than
+   df's live sets, whereas def-use chains can be quadratic.  */
+
+#include "passes/fnegfold/graph.h"
+
+#include "passes/fnegfold/hard-regs.h"
+
+namespace fnegfold
+{
+namespace
+{
+
+struct scanner
+{
+  graph &g;
+  /* For each pseudo, its one value or the latest that was scanned.  */
+  auto_vec<unsigned> current;
+
+  explicit scanner (graph &g) : g (g) {}
+
+  bool tracked_p (unsigned regno) const;
+  unsigned add_value (rtx reg, basic_block);
+  unsigned find_web (unsigned index);
+  void add_global_values ();
+  void add_entry_values (basic_block);
+  void scan_block (basic_block);
+  void leave_block (basic_block);
+  void scan_debug_insn (rtx_insn *);
+  void scan_insn (rtx_insn *, unsigned calls_before);
+  unsigned define (rtx_insn *, unsigned regno);
+  bool rewritable_p (const node &) const;
+  node *rewritable_node (rtx_insn *);
+  void link_call (rtx_insn *);
+  void finish_webs ();
+};
+
+bool
+scanner::tracked_p (unsigned regno) const
+{
+  return g.views.by_regno[regno] != VOIDmode;
+}
+
+unsigned
+scanner::add_value (rtx reg, basic_block bb)
+{
+  value added;
+  added.reg = reg;
+  added.bb = bb;
+  added.root = added.web = g.values.length ();
+  g.values.safe_push (added);
+  return added.root;
+}
+
+unsigned
+scanner::find_web (unsigned index)
+{
+  return find_representative (
+      index, [&] (unsigned i) -> unsigned & { return g.values[i].web; });
+}
+
+/* A pseudo that is not live on entry is set on every path to a use.  */
+void
+scanner::add_global_values ()
+{
+  bitmap live_on_entry = DF_LR_OUT (ENTRY_BLOCK_PTR_FOR_FN (g.fn));
+  for (unsigned regno = 0; regno < g.views.by_regno.length (); regno++)
+    {
+      current.safe_push (NONE);
+      if (tracked_p (regno) && DF_REG_DEF_COUNT (regno) == 1
+          && !bitmap_bit_p (live_on_entry, regno))
+        {
+          current[regno] = add_value (regno_reg_rtx[regno],
+                                      DF_REF_BB (DF_REG_DEF_CHAIN (regno)));
+          g.values.last ().global = true;
+        }
+    }
+}
+
+void
+scanner::add_entry_values (basic_block bb)
+{
+  unsigned regno;
+  bitmap_iterator iter;
+  g.blocks[bb->index].first_entry = g.values.length ();
+  EXECUTE_IF_SET_IN_BITMAP (DF_LR_IN (bb), FIRST_PSEUDO_REGISTER, regno, iter)
+  if (tracked_p (regno) && current[regno] == NONE)
+    add_value (regno_reg_rtx[regno], bb);
+  g.blocks[bb->index].end_entry = g.values.length ();
+}
+
+void
+scanner::scan_debug_insn (rtx_insn *insn)
+{
+  df_ref ref;
+  FOR_EACH_INSN_USE (ref, insn)
+  {
+    unsigned index = current[DF_REF_REGNO (ref)];
+    if (index != NONE && !g.values[index].global
+        && g.values[index].bb != BLOCK_FOR_INSN (insn))
+      index = NONE;
+    g.debug_uses.safe_push (
+        { insn, DF_REF_REAL_REG (ref), index, g.nodes.length () });
+  }
+}
+
+/* The value that INSN, which is to be the next node, gives to REGNO.  */
+unsigned
+scanner::define (rtx_insn *insn, unsigned regno)
+{
+  basic_block bb = BLOCK_FOR_INSN (insn);
+  unsigned old = current[regno];
+  if (old == NONE || !g.values[old].global)
+    {
+      if (old != NONE && g.values[old].bb == bb)
+        g.values[old].overwriter = g.nodes.length ();
+      current[regno] = add_value (regno_reg_rtx[regno], bb);
+    }
+  g.values[current[regno]].def = insn;
+  return current[regno];
+}
+
+/* Whether NODE is one set, which reads values only in its source and writes
+   one only as a whole.  */
+bool
+scanner::rewritable_p (const node &node) const
+{
+  rtx pattern = PATTERN (node.insn);
+  bool parallel = GET_CODE (pattern) == PARALLEL;
+  rtx set = parallel ? XVECEXP (pattern, 0, 0) : pattern;
+  if (!NONJUMP_INSN_P (node.insn) || GET_CODE (set) != SET
+      || asm_noperands (pattern) >= 0 || node.operand_count > MAX_OPERANDS
+      || (g.fn->can_throw_non_call_exceptions && may_trap_p (pattern)))
+    return false;
+  for (int i = 1; parallel && i < XVECLEN (pattern, 0); i++)
+    if (GET_CODE (XVECEXP (pattern, 0, i)) != USE
+        && GET_CODE (XVECEXP (pattern, 0, i)) != CLOBBER)
+      return false;
+
+  rtx dest = SET_DEST (set);
+  if (node.result != NONE)
+    return REG_P (dest) && REGNO (dest) == REGNO (g.values[node.result].reg);
+  for (unsigned i = 0; i < node.operand_count; i++)
+    if (reg_mentioned_p (g.value_read (node, i).reg, dest))
+      return false;
+  return true;
+}
+
+/* Whether a use in the pattern of INSN, beside its set, mentions REG.  */
+bool
+used_beside_set_p (rtx_insn *insn, rtx reg)
+{
+  rtx pattern = PATTERN (insn);
+  for (int i = 1; GET_CODE (pattern) == PARALLEL && i < XVECLEN (pattern, 0);
+       i++)
+    if (reg_mentioned_p (reg, XVECEXP (pattern, 0, i)))
+      return true;
+  return false;
+}
+
+void
+scanner::scan_insn (rtx_insn *insn, unsigned calls_before)
+{
+  node node;
+  node.insn = insn;
+  node.first_operand = g.operands.length ();
+  node.calls_before = calls_before;
+
+  unsigned position = g.nodes.length ();
+  df_ref ref;
+  FOR_EACH_INSN_USE (ref, insn)
+  if (tracked_p (DF_REF_REGNO (ref)))
+    {
+      unsigned index = current[DF_REF_REGNO (ref)];
+      bool repeated = false;
+      for (unsigned i = 0; i < node.operand_count; i++)
+        repeated |= g.operand_of (node, i).value == index;
+      if (repeated)
+        continue;
+      g.values[index].last_reader = position;
+      g.operands.safe_push ({ index, false, false });
+      node.operand_count++;
+    }
+
+  auto_vec<unsigned, 2> results;
+  FOR_EACH_INSN_DEF (ref, insn)
+  if (tracked_p (DF_REF_REGNO (ref)))
+    results.safe_push (define (insn, DF_REF_REGNO (ref)));
+  if (results.is_empty () && node.operand_count == 0)
+    return;
+
+  node.result = results.is_empty () ? NONE : results[0];
+  node.role
+      = results.length () <= 1 && rewritable_p (node) ? REWRITABLE : FIXED;
+  for (unsigned index : results)
+    g.values[index].pinned |= node.role == FIXED;
+  for (unsigned i = 0; i < node.operand_count; i++)
+    {
+      value &read = g.values[g.operand_of (node, i).value];
+      read.pinned |= node.role == FIXED || used_beside_set_p (insn, read.reg);
+    }
+  g.nodes.safe_push (node);
+}
+
+/* The node of INSN, which is near the last one scanned, if it is rewritable. */
+node *
+scanner::rewritable_node (rtx_insn *insn)
+{
+  unsigned end = g.nodes.length ();
+  for (unsigned i = end - MIN (end, ARGUMENT_DISTANCE + 2); i < end; i++)
+    if (g.nodes[i].insn == insn)
+      return g.nodes[i].role == REWRITABLE ? &g.nodes[i] : nullptr;
+  return nullptr;
+}
+
+/* If CALL takes either sign, makes its argument a value.  The result of an odd
+   function counts as the same value, since the two are negated together.  The
+   instruction after CALL is the last that has been scanned.  */
+void
+scanner::link_call (rtx_insn *call)
+{
+  symmetric_call match;
+  if (!match_symmetric_call (call, &match))
+    return;
+  node *argument = rewritable_node (match.argument);
+  node *result = rewritable_node (match.result);
+  if (!argument || (match.result && !result))
+    return;
+
+  argument->result = add_value (SET_DEST (single_set (match.argument)),
+                                BLOCK_FOR_INSN (call));
+  g.values[argument->result].def = match.argument;
+  g.values[argument->result].zero_seen = true;
+  if (result)
+    {
+      g.operands.safe_push ({ argument->result, false, false });
+      result->operand_count++;
+    }
+}
+
+void
+scanner::leave_block (basic_block bb)
+{
+  unsigned regno;
+  bitmap_iterator iter;
+  g.blocks[bb->index].first_exit = g.exit_values.length ();
+  EXECUTE_IF_SET_IN_BITMAP (DF_LR_OUT (bb), FIRST_PSEUDO_REGISTER, regno, iter)
+  if (tracked_p (regno))
+    {
+      g.values[current[regno]].live_out = true;
+      g.exit_values.safe_push (current[regno]);
+    }
+  g.blocks[bb->index].end_exit = g.exit_values.length ();
+
+  edge out;
+  edge_iterator edges;
+  FOR_EACH_EDGE (out, edges, bb->succs)
+  {
+    const block_facts &next = g.blocks[out->dest->index];
+    for (unsigned entry = next.first_entry; entry < next.end_entry; entry++)
+      {
+        unsigned web = find_web (current[REGNO (g.values[entry].reg)]);
+        g.values[find_web (entry)].web = web;
+      }
+  }
+}
+
+void
+scanner::scan_block (basic_block bb)
+{
+  block_facts &facts = g.blocks[bb->index];
+  for (unsigned entry = facts.first_entry; entry < facts.end_entry; entry++)
+    current[REGNO (g.values[entry].reg)] = entry;
+
+  facts.first_node = g.nodes.length ();
+  rtx_insn *insn, *previous = nullptr;
+  FOR_BB_INSNS (bb, insn)
+  if (DEBUG_BIND_INSN_P (insn))
+    scan_debug_insn (insn);
+  else if (NONDEBUG_INSN_P (insn))
+    {
+      scan_insn (insn, facts.call_count);
+      facts.call_count += CALL_P (insn);
+      if (previous && CALL_P (previous))
+        link_call (previous);
+      previous = insn;
+    }
+  facts.end_node = g.nodes.length ();
+  leave_block (bb);
+}
+
+void
+scanner::finish_webs ()
+{
+  for (unsigned i = 0; i < g.values.length (); i++)
+    {
+      unsigned web = find_web (i);
+      g.values[i].web = web;
+      g.values[web].pinned |= g.values[i].pinned;
+    }
+  for (unsigned i = 0; i < g.nodes.length (); i++)
+    if (g.nodes[i].result != NONE)
+      {
+        value &web = g.values[g.values[g.nodes[i].result].web];
+        g.nodes[i].next_def = web.first_def;
+        web.first_def = i;
+      }
+}
+
+} // namespace
+
+void
+scan_function (graph *g)
+{
+  scanner scanner (*g);
+  scanner.add_global_values ();
+  g->blocks.safe_grow_cleared (last_basic_block_for_fn (g->fn), true);
+
+  auto_vec<int> order;
+  order.safe_grow (n_basic_blocks_for_fn (g->fn), true);
+  order.truncate (pre_and_rev_post_order_compute_fn (g->fn, nullptr,
+                                                     order.address (), false));
+  for (int index : order)
+    scanner.add_entry_values (BASIC_BLOCK_FOR_FN (g->fn, index));
+  for (int index : order)
+    scanner.scan_block (BASIC_BLOCK_FOR_FN (g->fn, index));
+  scanner.finish_webs ();
+}
+
+signed_operands
+graph::signed_operands_of (const node &node, unsigned negated) const
+{
+  signed_operands result = { {}, node.operand_count, negated };
+  for (unsigned i = 0; i < node.operand_count; i++)
+    result.regs[i] = value_read (node, i).reg;
+  return result;
+}
+
+/* A zero of the source is one of the result only if their lanes agree.  */
+bool
+graph::result_zero_seen_p (const node &node) const
+{
+  return node.result == NONE || web_of (node.result).zero_seen
+         || lane_mode (views, SET_SRC (single_set (node.insn)))
+                != lane_mode (views, values[node.result].reg);
+}
+
+} // namespace fnegfold

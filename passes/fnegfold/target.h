@@ -1,0 +1,25 @@
+/* What fnegfold must be told about a target.  The rest it asks recog.  */
+
+#ifndef OPFUSE_FNEGFOLD_TARGET_H
+#define OPFUSE_FNEGFOLD_TARGET_H
+
+#include "passes/fnegfold/operations.h"
+
+namespace fnegfold
+{
+
+/* The target's own spellings, which are unspecs.  */
+array_slice<const spelling_family> target_spellings ();
+
+/* How many registers hold floating-point values.  Zero turns the pass off.  */
+unsigned float_register_count ();
+
+/* Whether a negation in MODE needs a second operand to be loaded first.  */
+bool negation_needs_setup_p (machine_mode mode);
+
+/* The hard register that a negation may clobber, or INVALID_REGNUM.  */
+unsigned negation_clobber ();
+
+} // namespace fnegfold
+
+#endif

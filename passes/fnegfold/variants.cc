@@ -1,0 +1,192 @@
+/* Asks the target which instruction can take a node's place when the signs of
+   its operands and result change, and what that costs.
+
+   Nothing here emits code or makes a pseudo or a pool entry, so a function in
+   which no rewrite follows is compiled as if the pass had not run.  */
+
+#include "passes/fnegfold/variants.h"
+
+#include "passes/fnegfold/hard-regs.h"
+#include "passes/fnegfold/target.h"
+
+namespace fnegfold
+{
+namespace
+{
+
+/* Forming the address and loading from the constant pool.  */
+const unsigned POOL_LOAD_PRICE = 2 * INSN_PRICE;
+
+/* The operands of the extracted instruction of which its result must overwrite
+   one, as a mask.  A disparaged alternative hides a move, as SVE's do.  */
+unsigned
+tied_recog_operands (rtx_insn *insn)
+{
+  preprocess_constraints (insn);
+  alternative_mask enabled = get_enabled_alternatives (insn);
+  unsigned tied = 0;
+  for (int alternative = 0; alternative < recog_data.n_alternatives;
+       alternative++)
+    {
+      const operand_alternative *constraints
+          = &recog_op_alt[alternative * recog_data.n_operands];
+      if (!TEST_BIT (enabled, alternative) || constraints[0].reject)
+        continue;
+      int input = constraints[0].matched;
+      if (input < 0)
+        return 0;
+      tied |= 1U << input;
+      if (recog_data.constraints[input][0] == '%')
+        tied |= 2U << input;
+    }
+  return tied;
+}
+
+/* Whether X compares a register with zero, to set the flags.  */
+bool
+compares_with_zero_p (rtx x)
+{
+  return GET_CODE (x) == COMPARE && REG_P (XEXP (x, 0))
+         && XEXP (x, 1) == CONST0_RTX (GET_MODE (XEXP (x, 0)));
+}
+
+bool
+flag_readers_mirror_p (rtx_insn *compare)
+{
+  int mark = num_validated_changes ();
+  bool possible = mirror_flag_readers (compare) && verify_changes (mark);
+  cancel_changes (mark);
+  return possible;
+}
+
+} // namespace
+
+machine_mode
+negation_mode (const graph &g, rtx reg)
+{
+  return HARD_REGISTER_P (reg) ? GET_MODE (reg) : g.views.of (reg);
+}
+
+unsigned
+new_negation_price (machine_mode mode)
+{
+  return NEW_NEGATION_PRICE + (negation_needs_setup_p (mode) ? INSN_PRICE : 0);
+}
+
+variant_finder::variant_finder (const graph &g)
+    : g (g), probe (make_insn_raw (gen_rtx_USE (VOIDmode, const0_rtx)))
+{
+}
+
+/* If PATTERN is an instruction, leaves it in the probe.  */
+bool
+variant_finder::recognize (rtx pattern) const
+{
+  PATTERN (probe) = pattern;
+  INSN_CODE (probe) = -1;
+  return !insn_invalid_p (probe, false);
+}
+
+/* The field "overwrites" for the instruction in the probe.  */
+unsigned
+variant_finder::overwritten_operands (const node &node, rtx source) const
+{
+  if (!REG_P (SET_DEST (single_set (node.insn))))
+    return 0;
+  if (REG_P (source) || SUBREG_P (source))
+    return (1U << node.operand_count) - 1;
+
+  extract_insn (probe);
+  if (recog_data.n_operands == 0)
+    return 0;
+  unsigned tied = tied_recog_operands (probe), mask = 0;
+  for (int place = 0; place < recog_data.n_operands; place++)
+    for (unsigned i = 0; tied >> place & 1 && i < node.operand_count; i++)
+      if (reg_mentioned_p (g.value_read (node, i).reg,
+                           recog_data.operand[place]))
+        mask |= 1U << i;
+  return mask;
+}
+
+unsigned
+variant_finder::constant_price (rtx dest, rtx constant) const
+{
+  machine_mode mode = GET_MODE (dest);
+  /* Other instructions often take this one as an operand.  */
+  if (constant == CONST0_RTX (mode))
+    return 0;
+  if (!targetm.legitimate_constant_p (mode, constant)
+      || !recognize (gen_rtx_SET (dest, constant)))
+    return POOL_LOAD_PRICE;
+  unsigned insns = set_src_cost (constant, mode, false) / COSTS_N_INSNS (1);
+  return MIN (MAX (insns, 1) * INSN_PRICE, POOL_LOAD_PRICE);
+}
+
+variant
+variant_finder::present (const node &node) const
+{
+  rtx source = SET_SRC (single_set (node.insn));
+  variant found = { SAME_PATTERN, source, 0, 0 };
+  if (negated_register (g.views, source))
+    found.price = INSN_PRICE;
+  if (recog_memoized (node.insn) >= 0 && recognize (PATTERN (node.insn)))
+    found.overwrites = overwritten_operands (node, source);
+  return found;
+}
+
+variant
+variant_finder::negated_constant (const node &node, rtx constant) const
+{
+  form_list forms;
+  equal_forms (g.views, g.signed_operands_of (node, 0), constant, -1,
+               g.result_zero_seen_p (node), &forms);
+  if (forms.is_empty ())
+    return { NO_VARIANT, nullptr, 0, 0 };
+
+  rtx set = single_set (node.insn);
+  unsigned before = constant_price (SET_DEST (set), constant);
+  unsigned after = constant_price (SET_DEST (set), forms[0]);
+  /* The old address may have been formed outside a loop; the new is not.  */
+  if (MEM_P (SET_SRC (set))
+      && BLOCK_FOR_INSN (node.insn)->count
+             > ENTRY_BLOCK_PTR_FOR_FN (g.fn)->count)
+    before = INSN_PRICE;
+  return { NEW_CONSTANT, forms[0], after - MIN (before, after), 0 };
+}
+
+variant
+variant_finder::find (const node &node, unsigned signs) const
+{
+  if (signs == 0)
+    return present (node);
+
+  rtx set = single_set (node.insn), source = SET_SRC (set);
+  int sign = signs & NEGATED_RESULT ? -1 : +1;
+  if (sign < 0
+      && lane_mode (g.views, source) != lane_mode (g.views, SET_DEST (set)))
+    return { NO_VARIANT, nullptr, 0, 0 };
+  if (rtx constant = float_constant (source))
+    return signs == NEGATED_RESULT ? negated_constant (node, constant)
+                                   : variant{ NO_VARIANT, nullptr, 0, 0 };
+
+  form_list forms;
+  equal_forms (g.views, g.signed_operands_of (node, signs & ~NEGATED_RESULT),
+               source, sign, g.result_zero_seen_p (node), &forms);
+  for (rtx form : forms)
+    {
+      if (rtx_equal_p (form, source))
+        return present (node);
+      if (recognize (gen_rtx_SET (SET_DEST (set), form)))
+        return { NEW_SOURCE, form,
+                 negated_register (g.views, form)
+                     ? new_negation_price (GET_MODE (form))
+                     : 0,
+                 overwritten_operands (node, form) };
+    }
+
+  if (compares_with_zero_p (source) && flag_readers_mirror_p (node.insn))
+    return { MIRRORED_FLAGS, source, 0, 0 };
+  return { NO_VARIANT, nullptr, 0, 0 };
+}
+
+} // namespace fnegfold
