@@ -2,9 +2,9 @@
    die once those have been replaced.
 
    After T = -X, a reader of T can read X instead if X is still in its register.
-   That holds if each is the one value of its pseudo: X's definition dominates
-   T's, which dominates the reader, so no path leads from the first to the third
-   without the second.  It also holds if T dies in its block before X's register
+   That holds if both are global: X's start dominates T's definition, which
+   dominates the reader, so no path leads from the first to the third without
+   the second.  It also holds if T dies in its block before X's register
    is set again.  */
 
 #include "passes/fnegfold/graph.h"
@@ -150,8 +150,8 @@ find_deaths_in_block (graph &g, block_facts &block)
   unsigned pressure = 0;
   for (unsigned i = block.first_exit; i < block.end_exit; i++)
     {
-      pressure += bitmap_set_bit (live, g.exit_values[i]);
-      bitmap_set_bit (live_roots, g.values[g.exit_values[i]].root);
+      pressure += bitmap_set_bit (live, g.edge_values[i]);
+      bitmap_set_bit (live_roots, g.values[g.edge_values[i]].root);
     }
 
   block.pressure = pressure;

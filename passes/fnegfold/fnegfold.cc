@@ -12,7 +12,8 @@
 
    1. Find the values, and join those that meet in a register into webs
       (graph.cc).
-   2. Take T = -X to say that T is X in the other sign (aliases.cc).
+   2. Take T = -X to say that T is X in the other sign (aliases.cc), also
+      where GCC has spread it over the arms of a branch (phis.cc).
    3. Find the webs in which nobody sees the sign of a zero (zeros.cc).
    4. For each instruction and each mix of signs, write the equal expressions
       (identities.c, forms.cc) and ask recog for one of them (variants.cc).
@@ -29,6 +30,7 @@
    that no choice of signs can remove stay: between a load and a store, or in
    one arm of a select.  */
 
+#include "passes/fnegfold/phis.h"
 #include "passes/fnegfold/rewrite.h"
 #include "passes/fnegfold/target.h"
 #include "plugin/report.h"
@@ -219,16 +221,13 @@ execute (function *fn)
       || !all_blocks_reachable_p (fn))
     return 0;
 
-  df_analyze ();
-  graph g (fn);
-  scan_function (&g);
-  find_aliases (&g);
-  find_deaths (&g);
-  find_seen_zeros (&g);
-
   bool had_dominators = dom_info_available_p (CDI_DOMINATORS);
   calculate_dominance_info (CDI_DOMINATORS);
-  fold_function (g);
+  df_analyze ();
+  auto g = std::make_unique<graph> (fn);
+  if (merge_opposite_phis (*g))
+    g = std::make_unique<graph> (fn);
+  fold_function (*g);
   if (!had_dominators)
     free_dominance_info (CDI_DOMINATORS);
   return TODO_df_finish;

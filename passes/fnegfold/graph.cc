@@ -13,11 +13,20 @@ namespace fnegfold
 namespace
 {
 
+/* A pseudo with more definitions than this is never taken to be settled.  */
+const unsigned MAX_SETTLED_DEFS = 8;
+
+const unsigned MAX_CONSTANT_COPIES = 4;
+
 struct scanner
 {
   graph &g;
   /* For each pseudo, its one value or the latest that was scanned.  */
   auto_vec<unsigned> current;
+  /* The pseudos that have one value.  */
+  auto_bitmap single;
+  /* The other pseudos for which CURRENT speaks of the block being scanned.  */
+  auto_bitmap known;
 
   explicit scanner (graph &g) : g (g) {}
 
@@ -25,6 +34,7 @@ struct scanner
   unsigned add_value (rtx reg, basic_block);
   unsigned find_web (unsigned index);
   void add_global_values ();
+  unsigned make_entry_value (basic_block, unsigned regno);
   void add_entry_values (basic_block);
   void scan_block (basic_block);
   void leave_block (basic_block);
@@ -75,8 +85,35 @@ scanner::add_global_values ()
           current[regno] = add_value (regno_reg_rtx[regno],
                                       DF_REF_BB (DF_REG_DEF_CHAIN (regno)));
           g.values.last ().global = true;
+          bitmap_set_bit (single, regno);
         }
     }
+}
+
+bool
+settled_p (unsigned regno, basic_block bb)
+{
+  if (DF_REG_DEF_COUNT (regno) > MAX_SETTLED_DEFS)
+    return false;
+  for (df_ref def = DF_REG_DEF_CHAIN (regno); def; def = DF_REF_NEXT_REG (def))
+    if (dominated_by_p (CDI_DOMINATORS, DF_REF_BB (def), bb))
+      return false;
+  return true;
+}
+
+/* The value with which REGNO enters BB, whose dominators have had theirs.  */
+unsigned
+scanner::make_entry_value (basic_block bb, unsigned regno)
+{
+  if (bitmap_bit_p (single, regno))
+    return current[regno];
+  unsigned above
+      = g.entry_value (get_immediate_dominator (CDI_DOMINATORS, bb), regno);
+  if (above != NONE && g.values[above].global)
+    return above;
+  unsigned index = add_value (regno_reg_rtx[regno], bb);
+  g.values[index].global = settled_p (regno, bb);
+  return index;
 }
 
 void
@@ -84,11 +121,11 @@ scanner::add_entry_values (basic_block bb)
 {
   unsigned regno;
   bitmap_iterator iter;
-  g.blocks[bb->index].first_entry = g.values.length ();
+  g.blocks[bb->index].first_entry = g.edge_values.length ();
   EXECUTE_IF_SET_IN_BITMAP (DF_LR_IN (bb), FIRST_PSEUDO_REGISTER, regno, iter)
-  if (tracked_p (regno) && current[regno] == NONE)
-    add_value (regno_reg_rtx[regno], bb);
-  g.blocks[bb->index].end_entry = g.values.length ();
+  if (tracked_p (regno))
+    g.edge_values.safe_push (make_entry_value (bb, regno));
+  g.blocks[bb->index].end_entry = g.edge_values.length ();
 }
 
 void
@@ -97,12 +134,11 @@ scanner::scan_debug_insn (rtx_insn *insn)
   df_ref ref;
   FOR_EACH_INSN_USE (ref, insn)
   {
-    unsigned index = current[DF_REF_REGNO (ref)];
-    if (index != NONE && !g.values[index].global
-        && g.values[index].bb != BLOCK_FOR_INSN (insn))
-      index = NONE;
-    g.debug_uses.safe_push (
-        { insn, DF_REF_REAL_REG (ref), index, g.nodes.length () });
+    unsigned regno = DF_REF_REGNO (ref);
+    bool followed = bitmap_bit_p (single, regno) || bitmap_bit_p (known, regno);
+    g.debug_uses.safe_push ({ insn, DF_REF_REAL_REG (ref),
+                              followed ? current[regno] : NONE,
+                              g.nodes.length () });
   }
 }
 
@@ -110,15 +146,14 @@ scanner::scan_debug_insn (rtx_insn *insn)
 unsigned
 scanner::define (rtx_insn *insn, unsigned regno)
 {
-  basic_block bb = BLOCK_FOR_INSN (insn);
-  unsigned old = current[regno];
-  if (old == NONE || !g.values[old].global)
+  if (!bitmap_bit_p (single, regno))
     {
-      if (old != NONE && g.values[old].bb == bb)
-        g.values[old].overwriter = g.nodes.length ();
-      current[regno] = add_value (regno_reg_rtx[regno], bb);
+      if (!bitmap_set_bit (known, regno))
+        g.values[current[regno]].overwriter = g.nodes.length ();
+      current[regno] = add_value (regno_reg_rtx[regno], BLOCK_FOR_INSN (insn));
     }
   g.values[current[regno]].def = insn;
+  g.values[current[regno]].def_node = g.nodes.length ();
   return current[regno];
 }
 
@@ -245,22 +280,23 @@ scanner::leave_block (basic_block bb)
 {
   unsigned regno;
   bitmap_iterator iter;
-  g.blocks[bb->index].first_exit = g.exit_values.length ();
+  g.blocks[bb->index].first_exit = g.edge_values.length ();
   EXECUTE_IF_SET_IN_BITMAP (DF_LR_OUT (bb), FIRST_PSEUDO_REGISTER, regno, iter)
   if (tracked_p (regno))
     {
       g.values[current[regno]].live_out = true;
-      g.exit_values.safe_push (current[regno]);
+      g.edge_values.safe_push (current[regno]);
     }
-  g.blocks[bb->index].end_exit = g.exit_values.length ();
+  g.blocks[bb->index].end_exit = g.edge_values.length ();
 
   edge out;
   edge_iterator edges;
   FOR_EACH_EDGE (out, edges, bb->succs)
   {
     const block_facts &next = g.blocks[out->dest->index];
-    for (unsigned entry = next.first_entry; entry < next.end_entry; entry++)
+    for (unsigned i = next.first_entry; i < next.end_entry; i++)
       {
+        unsigned entry = g.edge_values[i];
         unsigned web = find_web (current[REGNO (g.values[entry].reg)]);
         g.values[find_web (entry)].web = web;
       }
@@ -271,8 +307,13 @@ void
 scanner::scan_block (basic_block bb)
 {
   block_facts &facts = g.blocks[bb->index];
-  for (unsigned entry = facts.first_entry; entry < facts.end_entry; entry++)
-    current[REGNO (g.values[entry].reg)] = entry;
+  bitmap_clear (known);
+  for (unsigned i = facts.first_entry; i < facts.end_entry; i++)
+    {
+      unsigned regno = REGNO (g.values[g.edge_values[i]].reg);
+      current[regno] = g.edge_values[i];
+      bitmap_set_bit (known, regno);
+    }
 
   facts.first_node = g.nodes.length ();
   rtx_insn *insn, *previous = nullptr;
@@ -309,24 +350,71 @@ scanner::finish_webs ()
       }
 }
 
+unsigned
+find_edge_value (const graph &g, unsigned first, unsigned end, unsigned regno)
+{
+  const unsigned *values = g.edge_values.address ();
+  const unsigned *found = std::partition_point (
+      values + first, values + end,
+      [&] (unsigned index) { return REGNO (g.values[index].reg) < regno; });
+  return found != values + end && REGNO (g.values[*found].reg) == regno ? *found
+                                                                        : NONE;
+}
+
 } // namespace
 
-void
-scan_function (graph *g)
+graph::graph (function *fn) : fn (fn), views (fn)
 {
-  scanner scanner (*g);
+  scanner scanner (*this);
   scanner.add_global_values ();
-  g->blocks.safe_grow_cleared (last_basic_block_for_fn (g->fn), true);
+  blocks.safe_grow_cleared (last_basic_block_for_fn (fn), true);
 
   auto_vec<int> order;
-  order.safe_grow (n_basic_blocks_for_fn (g->fn), true);
-  order.truncate (pre_and_rev_post_order_compute_fn (g->fn, nullptr,
-                                                     order.address (), false));
+  order.safe_grow (n_basic_blocks_for_fn (fn), true);
+  order.truncate (
+      pre_and_rev_post_order_compute_fn (fn, nullptr, order.address (), false));
   for (int index : order)
-    scanner.add_entry_values (BASIC_BLOCK_FOR_FN (g->fn, index));
+    scanner.add_entry_values (BASIC_BLOCK_FOR_FN (fn, index));
   for (int index : order)
-    scanner.scan_block (BASIC_BLOCK_FOR_FN (g->fn, index));
+    scanner.scan_block (BASIC_BLOCK_FOR_FN (fn, index));
   scanner.finish_webs ();
+
+  find_aliases (this);
+  find_deaths (this);
+  find_seen_zeros (this);
+}
+
+unsigned
+graph::entry_value (basic_block bb, unsigned regno) const
+{
+  const block_facts &block = blocks[bb->index];
+  return find_edge_value (*this, block.first_entry, block.end_entry, regno);
+}
+
+unsigned
+graph::exit_value (basic_block bb, unsigned regno) const
+{
+  const block_facts &block = blocks[bb->index];
+  return find_edge_value (*this, block.first_exit, block.end_exit, regno);
+}
+
+/* Several registers often get one constant by copying the first.  */
+rtx
+graph::constant_of (unsigned index) const
+{
+  for (unsigned step = 0; step <= MAX_CONSTANT_COPIES; step++)
+    {
+      if (values[index].def_node == NONE)
+        break;
+      const node &def = nodes[values[index].def_node];
+      if (def.role == FIXED)
+        break;
+      rtx source = SET_SRC (single_set (def.insn));
+      if (!REG_P (source) || def.operand_count != 1)
+        return float_constant (source);
+      index = operand_of (def, 0).value;
+    }
+  return NULL_RTX;
 }
 
 signed_operands

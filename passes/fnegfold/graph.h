@@ -13,14 +13,16 @@ const unsigned NONE = ~0U;
 
 /* The contents of a register.  A pseudo whose one definition dominates its uses
    has one value.  Any other has a new value after each definition, and at the
-   head of each block where it is live.  */
+   head of each block where it is live, until it is settled: from a block that
+   dominates none of its definitions, one value serves all dominated blocks.  */
 struct value
 {
   rtx reg;
   /* Null for the head of BB.  */
   rtx_insn *def = nullptr;
+  unsigned def_node = NONE;
   basic_block bb = nullptr;
-  /* It is the pseudo's one value.  The others end with their block.  */
+  /* It stays in REG wherever its start dominates.  Others end with BB.  */
   bool global = false;
   bool live_out = false;
   /* The nodes in BB that last read it, and that next set REG.  */
@@ -80,7 +82,7 @@ struct node
 struct block_facts
 {
   unsigned first_node, end_node;
-  /* Ranges in graph::values and graph::exit_values.  */
+  /* Ranges in graph::edge_values, each in order of register number.  */
   unsigned first_entry, end_entry, first_exit, end_exit;
   unsigned call_count;
   /* The most values that are live at once.  */
@@ -98,7 +100,8 @@ struct debug_use
 
 struct graph
 {
-  explicit graph (function *fn) : fn (fn), views (fn) {}
+  /* Needs df and dominators.  */
+  explicit graph (function *);
 
   function *fn;
   float_views views;
@@ -107,7 +110,7 @@ struct graph
   auto_vec<node> nodes;
   auto_vec<operand> operands;
   auto_vec<block_facts> blocks;
-  auto_vec<unsigned> exit_values;
+  auto_vec<unsigned> edge_values;
   auto_vec<debug_use> debug_uses;
 
   const value &
@@ -128,6 +131,13 @@ struct graph
     return values[operand_of (node, i).value];
   }
 
+  /* The value of REGNO as BB is entered or left, or NONE if it is dead.  */
+  unsigned entry_value (basic_block bb, unsigned regno) const;
+  unsigned exit_value (basic_block bb, unsigned regno) const;
+
+  /* The constant that value INDEX is known to be, or null.  */
+  rtx constant_of (unsigned index) const;
+
   /* The registers that NODE reads, of which NEGATED are to be negated.  */
   signed_operands signed_operands_of (const node &node, unsigned negated) const;
 
@@ -146,8 +156,7 @@ find_representative (unsigned index, F parent)
   return index;
 }
 
-/* The steps that build a graph, in order.  They need df to be up to date.  */
-void scan_function (graph *);   /* graph.cc */
+/* The steps of graph's constructor that follow the scan.  */
 void find_aliases (graph *);    /* aliases.cc */
 void find_deaths (graph *);     /* aliases.cc */
 void find_seen_zeros (graph *); /* zeros.cc */

@@ -344,4 +344,19 @@ float_constant (rtx x)
   return CONST_DOUBLE_P (x) || GET_CODE (x) == CONST_VECTOR ? x : NULL_RTX;
 }
 
+rtx_insn *
+negation_insns (rtx dest, rtx source, machine_mode mode)
+{
+  start_sequence ();
+  rtx negated
+      = expand_simple_unop (mode, NEG, gen_lowpart (mode, source),
+                            GET_MODE (dest) == mode ? dest : NULL_RTX, 0);
+  if (negated != dest)
+    emit_move_insn (dest, gen_lowpart (GET_MODE (dest), negated));
+  rtx_insn *sequence = get_insns ();
+  unshare_all_rtl_in_chain (sequence);
+  end_sequence ();
+  return sequence;
+}
+
 } // namespace fnegfold

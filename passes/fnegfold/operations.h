@@ -92,6 +92,9 @@ void collect_bystanders (const operation &, vec<rtx> *);
 /* The floating-point constant that X is or loads, or null.  */
 rtx float_constant (rtx x);
 
+/* A new sequence for DEST = -SOURCE, where both are viewed in MODE.  */
+rtx_insn *negation_insns (rtx dest, rtx source, machine_mode mode);
+
 } // namespace fnegfold
 
 #endif

@@ -96,7 +96,7 @@ struct planner
   const place_finder &places;
   plan &result;
 
-  fneg_problem *problem = fneg_new_problem ();
+  fneg_problem *problem = fneg_new_problem (SOLVER_WIDTH);
   index_map web_bits, kept_candidates, new_candidates;
   auto_vec<unsigned> webs;
   auto_vec<candidate> candidates;
@@ -172,6 +172,7 @@ unsigned
 planner::add_candidate (const twin &what, unsigned calls_before, unsigned price)
 {
   unsigned bit = fneg_add_bit (problem, what.kept != NONE);
+
   const fneg_cost costs[] = { 0, price * places.weight (what.where.bb) };
   fneg_add_term (problem, &bit, 1, costs);
   candidates.safe_push ({ what, bit, calls_before, NONE });
@@ -475,7 +476,7 @@ make_plan (const graph &g, const variant_finder &variants,
     else
       planner.model_node (index);
 
-  result->new_cost = fneg_solve (planner.problem, SOLVER_WIDTH);
+  result->new_cost = fneg_solve (planner.problem);
   result->frozen_bits = fneg_frozen_count (planner.problem);
   planner.read_solution (group);
 }

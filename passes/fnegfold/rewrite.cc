@@ -36,22 +36,6 @@ new_register_like (rtx reg)
   return gen_reg_rtx (GET_MODE (reg));
 }
 
-/* DEST = -SOURCE, where both are viewed in MODE.  */
-rtx_insn *
-negation (rtx dest, rtx source, machine_mode mode)
-{
-  start_sequence ();
-  rtx negated
-      = expand_simple_unop (mode, NEG, gen_lowpart (mode, source),
-                            GET_MODE (dest) == mode ? dest : NULL_RTX, 0);
-  if (negated != dest)
-    emit_move_insn (dest, gen_lowpart (GET_MODE (dest), negated));
-  rtx_insn *sequence = get_insns ();
-  unshare_all_rtl_in_chain (sequence);
-  end_sequence ();
-  return sequence;
-}
-
 /* Proposes that INSN become DEST = SOURCE, with its uses and clobbers if
    KEEP_REST.  */
 void
@@ -192,7 +176,7 @@ rewriter::insert_twin (const twin &twin, rtx reg) const
 {
   const value &root = g.values[twin.root];
   rtx_insn *sequence
-      = negation (reg, holder (twin.root), negation_mode (g, root.reg));
+      = negation_insns (reg, holder (twin.root), negation_mode (g, root.reg));
   if (twin.where.next)
     emit_insn_before_setloc (sequence, twin.where.next,
                              INSN_LOCATION (twin.where.next));
@@ -217,8 +201,8 @@ rewriter::commit (const plan &plan)
             move (follower.written, follower.constant), last, location);
       if (follower.written != follower.dest)
         emit_insn_after_setloc (
-            negation (follower.dest, follower.written, follower.mode), last,
-            location);
+            negation_insns (follower.dest, follower.written, follower.mode),
+            last, location);
     }
   for (unsigned i = 0; i < plan.twins.length (); i++)
     if (plan.twins[i].kept == NONE)

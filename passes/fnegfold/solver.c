@@ -4,7 +4,8 @@
    replaced by one over its neighbors, which holds the cost of the bit's better
    value for each assignment to them.  Once all bits are gone, they take their
    values in reverse order.  The bit with the fewest neighbors goes first.  If
-   even that has too many, the bit with the most is frozen instead.
+   even that has too many, the bit with the most is frozen instead, and a later
+   round starts from the solution and freezes other bits where it can.
 
    Each step takes time bounded by the width, apart from visiting each term and
    each edge a fixed number of times, so the whole is linear.
@@ -18,10 +19,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Bits are queued by degree, and all degrees from this one up count alike.  */
 enum
 {
-  TOP_DEGREE = 63
+  /* Bits are queued by degree, and all degrees from this one up count alike. */
+  TOP_DEGREE = 63,
+  MAX_ROUNDS = 3
 };
 
 struct list
@@ -33,6 +35,7 @@ struct list
 struct bit
 {
   bool value;
+  bool was_frozen;
   bool gone; /* Eliminated or frozen.  */
   /* Once the bit is eliminated, only the terms that went with it.  */
   struct list terms;
@@ -52,6 +55,7 @@ struct term
 
 struct fneg_problem
 {
+  unsigned width;
   struct bit *bits;
   unsigned bit_count;
   struct term *terms;
@@ -98,8 +102,12 @@ add_costs (fneg_cost a, fneg_cost b)
 static unsigned *
 queue_of (struct fneg_problem *problem, unsigned index)
 {
-  unsigned degree = problem->bits[index].degree;
-  return &problem->queues[degree < TOP_DEGREE ? degree : TOP_DEGREE];
+  const struct bit *bit = &problem->bits[index];
+  unsigned rank = bit->degree;
+  /* Of the bits that are too wide, those frozen before rank lowest.  */
+  if (rank > problem->width)
+    rank = bit->was_frozen ? problem->width + 1 : rank + 1;
+  return &problem->queues[rank < TOP_DEGREE ? rank : TOP_DEGREE];
 }
 
 static void
@@ -181,6 +189,40 @@ add_neighbor (struct fneg_problem *problem, unsigned index, unsigned neighbor)
   change_degree (problem, index, +1);
 }
 
+static void
+connect_term (struct fneg_problem *problem, unsigned index)
+{
+  struct term *term = &problem->terms[index];
+  term->replaced = false;
+  for (unsigned i = 0; i < term->count; i++)
+    {
+      unsigned bit = term->bits[i];
+      if (bit == FNEG_FALSE)
+        continue;
+      append (&problem->bits[bit].terms, index);
+      for (unsigned j = 0; j < term->count; j++)
+        if (term->bits[j] != bit && term->bits[j] != FNEG_FALSE)
+          add_neighbor (problem, bit, term->bits[j]);
+    }
+}
+
+static void
+build_graph (struct fneg_problem *problem)
+{
+  for (unsigned i = FNEG_FALSE + 1; i < problem->bit_count; i++)
+    {
+      struct bit *bit = &problem->bits[i];
+      bit->gone = false;
+      bit->degree = bit->terms.count = bit->neighbors.count = 0;
+      enqueue (problem, i);
+    }
+  if (problem->edges)
+    memset (problem->edges, 0, problem->edge_slots * sizeof *problem->edges);
+  problem->edge_count = 0;
+  for (unsigned i = 0; i < problem->term_count; i++)
+    connect_term (problem, i);
+}
+
 /* Takes a bit out of the graph, and keeps only its present neighbors.  */
 static void
 detach (struct fneg_problem *problem, unsigned index)
@@ -201,12 +243,13 @@ detach (struct fneg_problem *problem, unsigned index)
 /* Building a problem.  */
 
 struct fneg_problem *
-fneg_new_problem (void)
+fneg_new_problem (unsigned width)
 {
+  assert (width <= FNEG_MAX_WIDTH);
   struct fneg_problem *problem = checked (calloc (1, sizeof *problem));
   problem->bits = checked (calloc (1, sizeof *problem->bits));
-  problem->bits[FNEG_FALSE].gone = true;
   problem->bit_count = 1;
+  problem->width = width;
   return problem;
 }
 
@@ -232,7 +275,6 @@ fneg_add_bit (struct fneg_problem *problem, bool initial)
   unsigned index = problem->bit_count++;
   problem->bits = grow (problem->bits, index, sizeof *problem->bits);
   problem->bits[index] = (struct bit){ .value = initial };
-  enqueue (problem, index);
   return index;
 }
 
@@ -244,20 +286,10 @@ fneg_add_term (struct fneg_problem *problem, const unsigned *bits,
   size_t size = sizeof *costs << count;
   struct term term = { .count = count, .costs = checked (malloc (size)) };
   memcpy (term.costs, costs, size);
-
-  unsigned index = problem->term_count++;
   for (unsigned i = 0; i < count; i++)
-    {
-      term.bits[i] = bits[i];
-      if (problem->bits[bits[i]].gone)
-        continue;
-      append (&problem->bits[bits[i]].terms, index);
-      for (unsigned j = 0; j < count; j++)
-        if (bits[j] != bits[i] && !problem->bits[bits[j]].gone)
-          add_neighbor (problem, bits[i], bits[j]);
-    }
-  problem->terms = grow (problem->terms, index, sizeof term);
-  problem->terms[index] = term;
+    term.bits[i] = bits[i];
+  problem->terms = grow (problem->terms, problem->term_count, sizeof term);
+  problem->terms[problem->term_count++] = term;
 }
 
 /* Solving it.  */
@@ -333,26 +365,33 @@ eliminate (struct fneg_problem *problem, unsigned index)
     }
   assign (problem, neighbors, initial);
   fneg_add_term (problem, neighbors->items, neighbors->count, best);
+  connect_term (problem, problem->term_count - 1);
 }
 
-fneg_cost
-fneg_solve (struct fneg_problem *problem, unsigned width)
+static void
+freeze (struct fneg_problem *problem, unsigned index)
 {
-  assert (width <= FNEG_MAX_WIDTH);
+  detach (problem, index);
+  problem->bits[index].was_frozen = true;
+  problem->frozen_count++;
+}
+
+static void
+solve_round (struct fneg_problem *problem)
+{
+  build_graph (problem);
+  problem->frozen_count = 0;
   unsigned given_terms = problem->term_count;
   struct list order = { NULL, 0 };
   unsigned index;
   while ((index = first_queued (problem, 0, +1)) != FNEG_FALSE)
-    if (problem->bits[index].degree <= width)
+    if (problem->bits[index].degree <= problem->width)
       {
         eliminate (problem, index);
         append (&order, index);
       }
     else
-      {
-        detach (problem, first_queued (problem, TOP_DEGREE, -1));
-        problem->frozen_count++;
-      }
+      freeze (problem, first_queued (problem, TOP_DEGREE, -1));
 
   for (unsigned i = order.count; i-- > 0;)
     {
@@ -362,9 +401,19 @@ fneg_solve (struct fneg_problem *problem, unsigned width)
         bit->value = !bit->value;
     }
   free (order.items);
+  while (problem->term_count > given_terms)
+    free (problem->terms[--problem->term_count].costs);
+}
+
+fneg_cost
+fneg_solve (struct fneg_problem *problem)
+{
+  solve_round (problem);
+  for (int round = 1; round < MAX_ROUNDS && problem->frozen_count; round++)
+    solve_round (problem);
 
   fneg_cost sum = 0;
-  for (unsigned i = 0; i < given_terms; i++)
+  for (unsigned i = 0; i < problem->term_count; i++)
     sum = add_costs (sum, term_cost (problem, i));
   return sum;
 }

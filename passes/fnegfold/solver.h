@@ -26,7 +26,9 @@ extern "C"
 
   struct fneg_problem;
 
-  struct fneg_problem *fneg_new_problem (void);
+  /* Solving will build no table over more than WIDTH bits.  Where one would be
+   needed, a bit is frozen at the value that it has.  */
+  struct fneg_problem *fneg_new_problem (unsigned width);
   void fneg_free_problem (struct fneg_problem *);
 
   /* Returns a new bit.  It keeps the value INITIAL unless the other is better.
@@ -34,19 +36,18 @@ extern "C"
   unsigned fneg_add_bit (struct fneg_problem *, bool initial);
 
   /* Adds a term over COUNT bits, which need not differ.  BITS[I] supplies bit I
-     of the index into COSTS.  Both arrays are copied.  */
+       of the index into COSTS.  Both arrays are copied.  */
   void fneg_add_term (struct fneg_problem *, const unsigned *bits,
                       unsigned count, const fneg_cost *costs);
 
-  /* Assigns the bits and returns the sum of the terms.  Call it once.  No table
-     over more than WIDTH bits is built; where one would be needed, a bit is
-     frozen at its initial value.  The sum is the least for the other bits, and
-     so never exceeds that of the initial values.  */
-  fneg_cost fneg_solve (struct fneg_problem *, unsigned width);
+  /* Assigns the bits and returns the sum of the terms.  The initial values are
+   never better.  */
+  fneg_cost fneg_solve (struct fneg_problem *);
 
   bool fneg_bit_value (const struct fneg_problem *, unsigned bit);
 
-  /* How many bits fneg_solve froze.  If none, the solution is optimal.  */
+  /* How many bits the last round of fneg_solve froze.  If none, the solution is
+   * optimal.  */
   unsigned fneg_frozen_count (const struct fneg_problem *);
 
 #ifdef __cplusplus

@@ -20,7 +20,7 @@ struct zero_search
 
   explicit zero_search (graph &g) : g (g) {}
 
-  const value *root_in (const node &, const_rtx reg) const;
+  rtx constant_in (const node &, rtx x) const;
   void see (const value &root);
   void see_all (const node &, const_rtx x);
   bool nonzero_constant_p (const node &, rtx x) const;
@@ -29,14 +29,14 @@ struct zero_search
   void visit (const node &);
 };
 
-/* The root of the value that NODE reads from REG, or null.  */
-const value *
-zero_search::root_in (const node &node, const_rtx reg) const
+/* The constant that X, a part of NODE, is known to be, or null.  */
+rtx
+zero_search::constant_in (const node &node, rtx x) const
 {
   for (unsigned i = 0; i < node.operand_count; i++)
-    if (rtx_equal_p (g.value_read (node, i).reg, reg))
-      return &g.values[g.value_read (node, i).root];
-  return nullptr;
+    if (rtx_equal_p (g.value_read (node, i).reg, x))
+      return g.constant_of (g.value_read (node, i).root);
+  return float_constant (x);
 }
 
 void
@@ -59,17 +59,7 @@ zero_search::see_all (const node &node, const_rtx x)
 bool
 zero_search::nonzero_constant_p (const node &node, rtx x) const
 {
-  if (GET_CODE (x) == NEG)
-    x = XEXP (x, 0);
-  if (const value *root = root_in (node, x))
-    {
-      rtx set = root->def ? single_set (root->def) : NULL_RTX;
-      if (!set || !rtx_equal_p (SET_DEST (set), root->reg)
-          || HARD_REGISTER_P (root->reg))
-        return false;
-      x = SET_SRC (set);
-    }
-  x = float_constant (x);
+  x = constant_in (node, GET_CODE (x) == NEG ? XEXP (x, 0) : x);
   if (!x)
     return false;
   x = unwrap_const_vec_duplicate (x);
