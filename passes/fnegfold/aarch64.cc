@@ -112,6 +112,24 @@ negation_needs_setup_p (machine_mode mode)
   return aarch64_sve_mode_p (mode);
 }
 
+/* GCC lets the operands of SVE's fabd commute, which they do not when rounding
+   is directed.  */
+bool
+allocation_sensitive_p (const rtx_insn *insn)
+{
+  if (!flag_rounding_math || !TARGET_SVE)
+    return false;
+  auto unspec_p = [] (const_rtx x, int number) {
+    return x && GET_CODE (x) == UNSPEC && XINT (x, 1) == number;
+  };
+  subrtx_iterator::array_type array;
+  FOR_EACH_SUBRTX (iter, array, PATTERN (insn), NONCONST)
+  if (unspec_p (*iter, UNSPEC_COND_FABS)
+      && unspec_p (XVECEXP (*iter, 0, PREDICATED), UNSPEC_COND_FSUB))
+    return true;
+  return false;
+}
+
 unsigned
 negation_clobber ()
 {

@@ -47,7 +47,7 @@ const unsigned MAX_PLANNED_NODES = 20000;
 bool
 may_negate_p (rtx_insn *insn)
 {
-  rtx set = NONJUMP_INSN_P (insn) ? single_set (insn) : NULL_RTX;
+  rtx set = single_set (insn);
   if (!set || !FLOAT_MODE_P (GET_MODE (SET_SRC (set))))
     return false;
   rtx source = SET_SRC (set);
@@ -59,13 +59,14 @@ may_negate_p (rtx_insn *insn)
   return GET_CODE (source) == NEG;
 }
 
-bool
-function_may_negate_p ()
+template <typename F>
+rtx_insn *
+find_insn (F wanted)
 {
   for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
-    if (may_negate_p (insn))
-      return true;
-  return false;
+    if (NONJUMP_INSN_P (insn) && wanted (insn))
+      return insn;
+  return nullptr;
 }
 
 bool
@@ -213,13 +214,30 @@ all_blocks_reachable_p (function *fn)
   return true;
 }
 
+/* Why FN must be left alone, or null.  */
+const char *
+obstacle (function *fn)
+{
+  if (fn->calls_setjmp)
+    return "liveness does not show what registers hold after a longjmp";
+  if (!all_blocks_reachable_p (fn))
+    return "the function has unreachable blocks";
+  if (find_insn (allocation_sensitive_p))
+    return "a result depends on register allocation";
+  return nullptr;
+}
+
 unsigned
 execute (function *fn)
 {
-  /* After a longjmp, registers hold what liveness does not show.  */
-  if (!function_may_negate_p () || fn->calls_setjmp
-      || !all_blocks_reachable_p (fn))
+  rtx_insn *negation = find_insn (may_negate_p);
+  if (!negation)
     return 0;
+  if (const char *reason = obstacle (fn))
+    {
+      report_refusal (negation, "%s", reason);
+      return 0;
+    }
 
   bool had_dominators = dom_info_available_p (CDI_DOMINATORS);
   calculate_dominance_info (CDI_DOMINATORS);

@@ -41,6 +41,7 @@ struct scanner
   void scan_debug_insn (rtx_insn *);
   void scan_insn (rtx_insn *, unsigned calls_before);
   unsigned define (rtx_insn *, unsigned regno);
+  unsigned hard_result (rtx_insn *);
   bool rewritable_p (const node &) const;
   node *rewritable_node (rtx_insn *);
   void link_call (rtx_insn *);
@@ -195,6 +196,20 @@ used_beside_set_p (rtx_insn *insn, rtx reg)
   return false;
 }
 
+/* A value for the hard register that INSN sets, or NONE.  Its sign is fixed,
+   but INSN may still compute the opposite and leave the rest to a negation.  */
+unsigned
+scanner::hard_result (rtx_insn *insn)
+{
+  rtx dest = SET_DEST (single_set (insn));
+  if (!REG_P (dest) || !negatable_mode_p (GET_MODE (dest)))
+    return NONE;
+  unsigned index = add_value (dest, BLOCK_FOR_INSN (insn));
+  g.values[index].def = insn;
+  g.values[index].pinned = g.values[index].zero_seen = true;
+  return index;
+}
+
 void
 scanner::scan_insn (rtx_insn *insn, unsigned calls_before)
 {
@@ -236,6 +251,8 @@ scanner::scan_insn (rtx_insn *insn, unsigned calls_before)
       value &read = g.values[g.operand_of (node, i).value];
       read.pinned |= node.role == FIXED || used_beside_set_p (insn, read.reg);
     }
+  if (node.role == REWRITABLE && node.result == NONE)
+    node.result = hard_result (insn);
   g.nodes.safe_push (node);
 }
 
@@ -250,9 +267,9 @@ scanner::rewritable_node (rtx_insn *insn)
   return nullptr;
 }
 
-/* If CALL takes either sign, makes its argument a value.  The result of an odd
-   function counts as the same value, since the two are negated together.  The
-   instruction after CALL is the last that has been scanned.  */
+/* If CALL takes either sign, frees the sign of its argument.  The result of an
+   odd function counts as the same value, since the two are negated together.
+   The instruction after CALL is the last that has been scanned.  */
 void
 scanner::link_call (rtx_insn *call)
 {
@@ -261,13 +278,10 @@ scanner::link_call (rtx_insn *call)
     return;
   node *argument = rewritable_node (match.argument);
   node *result = rewritable_node (match.result);
-  if (!argument || (match.result && !result))
+  if (!argument || argument->result == NONE || (match.result && !result))
     return;
 
-  argument->result = add_value (SET_DEST (single_set (match.argument)),
-                                BLOCK_FOR_INSN (call));
-  g.values[argument->result].def = match.argument;
-  g.values[argument->result].zero_seen = true;
+  g.values[argument->result].pinned = false;
   if (result)
     {
       g.operands.safe_push ({ argument->result, false, false });

@@ -54,12 +54,6 @@ ieee_element (machine_mode mode)
 }
 
 bool
-negatable_mode_p (machine_mode mode)
-{
-  return ieee_element (mode) != VOIDmode && have_insn_for (NEG, mode);
-}
-
-bool
 integer_vector_p (const_rtx x)
 {
   return GET_MODE_CLASS (GET_MODE (x)) == MODE_VECTOR_INT;
@@ -174,6 +168,12 @@ read_with (const float_views &views,
 }
 
 } // namespace
+
+bool
+negatable_mode_p (machine_mode mode)
+{
+  return ieee_element (mode) != VOIDmode && have_insn_for (NEG, mode);
+}
 
 float_views::float_views (function *fn)
 {

@@ -30,6 +30,9 @@ struct spelling_family
   spelling members[4];
 };
 
+/* Whether MODE has numbers that the pass knows, and the target a negation.  */
+bool negatable_mode_p (machine_mode mode);
+
 /* The floating-point mode in which each pseudo is negated, or VOIDmode if the
    pass leaves its sign alone.  It is the pseudo's own mode, except for an
    integer vector that carries floating-point lanes through a bit select.  */

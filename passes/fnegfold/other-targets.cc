@@ -25,6 +25,12 @@ negation_needs_setup_p (machine_mode)
   return false;
 }
 
+bool
+allocation_sensitive_p (const rtx_insn *)
+{
+  return false;
+}
+
 unsigned
 negation_clobber ()
 {

@@ -297,7 +297,7 @@ planner::model_result (const node &node, unsigned written_negated)
 {
   rtx reg = g.values[node.result].reg;
   fneg_cost differ = FNEG_FORBIDDEN;
-  if (!HARD_REGISTER_P (reg) && places.fits_after_p (node.insn))
+  if (places.fits_after_p (node.insn))
     differ = new_negation_price (negation_mode (g, reg)) * weight (node);
   const unsigned bits[] = { written_negated, held_bit (node.result) };
   const fneg_cost costs[] = { 0, differ, differ, 0 };

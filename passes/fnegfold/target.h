@@ -17,6 +17,10 @@ unsigned float_register_count ();
 /* Whether a negation in MODE needs a second operand to be loaded first.  */
 bool negation_needs_setup_p (machine_mode mode);
 
+/* Whether the result of INSN depends on how registers are allocated, so that
+   any rewrite in its function might change it.  */
+bool allocation_sensitive_p (const rtx_insn *insn);
+
 /* The hard register that a negation may clobber, or INVALID_REGNUM.  */
 unsigned negation_clobber ();
 

@@ -59,6 +59,12 @@ negation_needs_setup_p (machine_mode)
   return true;
 }
 
+bool
+allocation_sensitive_p (const rtx_insn *)
+{
+  return false;
+}
+
 unsigned
 negation_clobber ()
 {
