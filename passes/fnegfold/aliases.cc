@@ -35,7 +35,7 @@ make_alias (graph &g, const node &node, unsigned source)
 bool
 alias_negation (graph &g, const node &node)
 {
-  rtx negated = negated_register (g.views, SET_SRC (single_set (node.insn)));
+  rtx negated = negated_register (g.views, node.source ());
   for (unsigned i = 0; negated && i < node.operand_count; i++)
     if (rtx_equal_p (negated, g.value_read (node, i).reg))
       return make_alias (g, node, g.operand_of (node, i).value);
@@ -47,7 +47,7 @@ bool
 self_contained_p (const graph &g, const node &node)
 {
   subrtx_iterator::array_type array;
-  FOR_EACH_SUBRTX (iter, array, SET_SRC (single_set (node.insn)), NONCONST)
+  FOR_EACH_SUBRTX (iter, array, node.source (), NONCONST)
   if (MEM_P (*iter) || GET_CODE (*iter) == UNSPEC_VOLATILE
       || (REG_P (*iter) && g.views.of (*iter) == VOIDmode))
     return false;
@@ -85,11 +85,10 @@ recomputes_negated_p (const graph &g, const node &later, const node &earlier)
     }
 
   form_list forms;
-  equal_forms (g.views, operands, SET_SRC (single_set (later.insn)), -1, true,
-               &forms);
+  equal_forms (g.views, operands, later.source (), -1, true, &forms);
   for (rtx form : forms)
     if (rtx_equal_p (substitute (form, operands, earlier_regs),
-                     SET_SRC (single_set (earlier.insn))))
+                     earlier.source ()))
       return true;
   return false;
 }

@@ -72,8 +72,7 @@ find_insn (F wanted)
 bool
 negation_p (const graph &g, const node &node)
 {
-  return node.role != FIXED
-         && negated_register (g.views, SET_SRC (single_set (node.insn)));
+  return node.role != FIXED && negated_register (g.views, node.source ());
 }
 
 /* The nodes that are not fixed, sorted into groups that share no web.  */

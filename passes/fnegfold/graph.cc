@@ -167,7 +167,8 @@ scanner::rewritable_p (const node &node) const
   bool parallel = GET_CODE (pattern) == PARALLEL;
   rtx set = parallel ? XVECEXP (pattern, 0, 0) : pattern;
   if (!NONJUMP_INSN_P (node.insn) || GET_CODE (set) != SET
-      || asm_noperands (pattern) >= 0 || node.operand_count > MAX_OPERANDS
+      || GET_CODE (meaning_of (SET_SRC (set))) == ASM_OPERANDS
+      || node.operand_count > MAX_OPERANDS
       || (g.fn->can_throw_non_call_exceptions && may_trap_p (pattern)))
     return false;
   for (int i = 1; parallel && i < XVECLEN (pattern, 0); i++)
@@ -423,7 +424,7 @@ graph::constant_of (unsigned index) const
       const node &def = nodes[values[index].def_node];
       if (def.role == FIXED)
         break;
-      rtx source = SET_SRC (single_set (def.insn));
+      rtx source = def.source ();
       if (!REG_P (source) || def.operand_count != 1)
         return float_constant (source);
       index = operand_of (def, 0).value;
@@ -445,7 +446,7 @@ bool
 graph::result_zero_seen_p (const node &node) const
 {
   return node.result == NONE || web_of (node.result).zero_seen
-         || lane_mode (views, SET_SRC (single_set (node.insn)))
+         || lane_mode (views, node.source ())
                 != lane_mode (views, values[node.result].reg);
 }
 

@@ -5,6 +5,7 @@
 #define OPFUSE_FNEGFOLD_GRAPH_H
 
 #include "passes/fnegfold/forms.h"
+#include "passes/fnegfold/md-insns.h"
 
 namespace fnegfold
 {
@@ -71,6 +72,18 @@ struct node
   unsigned next_def = NONE;
   /* The number of calls in the block before INSN.  */
   unsigned calls_before;
+
+  /* Of the set, unless the node is fixed.  */
+  rtx
+  dest () const
+  {
+    return SET_DEST (single_set (insn));
+  }
+  rtx
+  source () const
+  {
+    return meaning_of (SET_SRC (single_set (insn)));
+  }
 
   bool
   defines_alias_p () const

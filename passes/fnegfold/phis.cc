@@ -45,7 +45,7 @@ last_setter (const graph &g, basic_block bb, rtx reg)
 unsigned
 negated_value (const graph &g, const node &node)
 {
-  rtx source = SET_SRC (single_set (node.insn));
+  rtx source = node.source ();
   return GET_CODE (source) == NEG && REG_P (XEXP (source, 0))
                  && node.operand_count == 1
              ? g.operand_of (node, 0).value
@@ -55,7 +55,7 @@ negated_value (const graph &g, const node &node)
 bool
 copy_p (const node &node)
 {
-  return node.role != FIXED && REG_P (SET_SRC (single_set (node.insn)));
+  return node.role != FIXED && REG_P (node.source ());
 }
 
 bool

@@ -68,7 +68,7 @@ void
 rewriter::propose_twin (const twin &twin, rtx reg)
 {
   const node &node = g.nodes[twin.kept];
-  rtx source = SET_SRC (single_set (node.insn));
+  rtx source = node.source ();
   signed_operands negated = { { negated_register (g.views, source) }, 1, 0 };
   rtx root = holder (twin.root);
   if (rtx_equal_p (root, negated.regs[0]))
@@ -84,7 +84,7 @@ rewriter::propose_mirrors (const plan &plan)
   for (const step &step : plan.steps)
     {
       const node &node = g.nodes[step.node];
-      if (GET_CODE (SET_SRC (single_set (node.insn))) == COMPARE
+      if (GET_CODE (node.source ()) == COMPARE
           && variants.find (node, step.signs).kind == MIRRORED_FLAGS)
         mirrored.safe_push (node.insn);
     }
@@ -98,13 +98,12 @@ bool
 rewriter::propose_step (const step &step)
 {
   const node &node = g.nodes[step.node];
-  rtx set = single_set (node.insn);
-  rtx dest = node.result == NONE ? SET_DEST (set) : holder (node.result);
+  rtx dest = node.result == NONE ? node.dest () : holder (node.result);
   rtx written = step.negate_result ? new_register_like (dest) : dest;
 
   signed_operands operands = g.signed_operands_of (node, 0);
   rtx regs[MAX_OPERANDS];
-  bool differs = step.signs != 0 || !rtx_equal_p (written, SET_DEST (set));
+  bool differs = step.signs != 0 || !rtx_equal_p (written, node.dest ());
   for (unsigned i = 0; i < node.operand_count; i++)
     {
       regs[i] = step.twins[i] == NONE ? holder (g.value_read (node, i).root)

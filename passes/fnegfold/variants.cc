@@ -91,7 +91,7 @@ variant_finder::recognize (rtx pattern) const
 unsigned
 variant_finder::overwritten_operands (const node &node, rtx source) const
 {
-  if (!REG_P (SET_DEST (single_set (node.insn))))
+  if (!REG_P (node.dest ()))
     return 0;
   if (REG_P (source) || SUBREG_P (source))
     return (1U << node.operand_count) - 1;
@@ -129,7 +129,7 @@ variant_finder::present (const node &node) const
   variant found = { SAME_PATTERN, source, 0, 0 };
   if (negated_register (g.views, source))
     found.price = INSN_PRICE;
-  if (recog_memoized (node.insn) >= 0 && recognize (PATTERN (node.insn)))
+  if (recognize (PATTERN (node.insn)))
     found.overwrites = overwritten_operands (node, source);
   return found;
 }
@@ -143,11 +143,11 @@ variant_finder::negated_constant (const node &node, rtx constant) const
   if (forms.is_empty ())
     return { NO_VARIANT, nullptr, 0, 0 };
 
-  rtx set = single_set (node.insn);
-  unsigned before = constant_price (SET_DEST (set), constant);
-  unsigned after = constant_price (SET_DEST (set), forms[0]);
+  rtx dest = node.dest ();
+  unsigned before = constant_price (dest, constant);
+  unsigned after = constant_price (dest, forms[0]);
   /* The old address may have been formed outside a loop; the new is not.  */
-  if (MEM_P (SET_SRC (set))
+  if (MEM_P (node.source ())
       && BLOCK_FOR_INSN (node.insn)->count
              > ENTRY_BLOCK_PTR_FOR_FN (g.fn)->count)
     before = INSN_PRICE;
@@ -160,10 +160,9 @@ variant_finder::find (const node &node, unsigned signs) const
   if (signs == 0)
     return present (node);
 
-  rtx set = single_set (node.insn), source = SET_SRC (set);
+  rtx dest = node.dest (), source = node.source ();
   int sign = signs & NEGATED_RESULT ? -1 : +1;
-  if (sign < 0
-      && lane_mode (g.views, source) != lane_mode (g.views, SET_DEST (set)))
+  if (sign < 0 && lane_mode (g.views, source) != lane_mode (g.views, dest))
     return { NO_VARIANT, nullptr, 0, 0 };
   if (rtx constant = float_constant (source))
     return signs == NEGATED_RESULT ? negated_constant (node, constant)
@@ -176,13 +175,20 @@ variant_finder::find (const node &node, unsigned signs) const
     {
       if (rtx_equal_p (form, source))
         return present (node);
-      if (recognize (gen_rtx_SET (SET_DEST (set), form)))
+      if (recognize (gen_rtx_SET (dest, form)))
         return { NEW_SOURCE, form,
                  negated_register (g.views, form)
                      ? new_negation_price (GET_MODE (form))
                      : 0,
                  overwritten_operands (node, form) };
     }
+
+  bool was_asm = source != SET_SRC (single_set (node.insn));
+  for (rtx form : forms)
+    if (rtx text = md_insn_for (node.insn, form))
+      if (recognize (gen_rtx_SET (dest, text)))
+        return { NEW_SOURCE, text, was_asm ? 0 : NEW_ASM_PRICE,
+                 overwritten_operands (node, text) };
 
   if (compares_with_zero_p (source) && flag_readers_mirror_p (node.insn))
     return { MIRRORED_FLAGS, source, 0, 0 };

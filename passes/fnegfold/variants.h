@@ -10,17 +10,16 @@ namespace fnegfold
 {
 
 /* Prices, before they are weighted by frequency.  */
-enum
-{
-  INSN_PRICE = 64,
-  /* Frequencies are mostly guesses, and a negation that moves may land on the
-     critical path, so a new one must gain more than it costs.  */
-  NEW_NEGATION_PRICE = INSN_PRICE + INSN_PRICE / 4,
-  /* The extra register for holding a value in both signs.  */
-  BOTH_SIGNS_PRICE = INSN_PRICE / 8,
-  /* Settles ties in favor of the present code.  */
-  CHANGE_PRICE = 1
-};
+const unsigned INSN_PRICE = 64;
+/* Frequencies are mostly guesses, and a negation that moves may land on the
+   critical path, so a new one must gain more than it costs.  */
+const unsigned NEW_NEGATION_PRICE = INSN_PRICE + INSN_PRICE / 4;
+/* The extra register for holding a value in both signs.  */
+const unsigned BOTH_SIGNS_PRICE = INSN_PRICE / 8;
+/* The scheduler knows nothing of an asm.  */
+const unsigned NEW_ASM_PRICE = INSN_PRICE / 4;
+/* Settles ties in favor of the present code.  */
+const unsigned CHANGE_PRICE = 1;
 
 /* A choice of signs for a node.  Bit I negates operand I.  */
 const unsigned NEGATED_RESULT = 1 << MAX_OPERANDS;
@@ -39,7 +38,7 @@ struct variant
   variant_kind kind;
   /* In terms of the node's present registers.  */
   rtx source;
-  /* Of the negation that it is, or of the dearer constant.  */
+  /* Of the negation or asm that it is, or of the dearer constant.  */
   unsigned price;
   /* If not zero, the result overwrites any one operand of this mask, so that a
      move is needed unless one of them dies.  */

@@ -122,7 +122,7 @@ void
 zero_search::visit (const node &node)
 {
   if (node.role == REWRITABLE)
-    visit (node, SET_SRC (single_set (node.insn)), g.result_zero_seen_p (node));
+    visit (node, node.source (), g.result_zero_seen_p (node));
 }
 
 } // namespace
