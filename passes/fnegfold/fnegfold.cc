@@ -41,7 +41,7 @@ namespace
 {
 
 /* Bounds the garbage that trying forms leaves in one function.  */
-const unsigned MAX_PLANNED_NODES = 20000;
+const unsigned MAX_PLANNED_NODES = 100000;
 
 /* A test that saves building the graph for most functions.  */
 bool
@@ -256,8 +256,10 @@ suits_target ()
   return float_register_count () != 0;
 }
 
+/* After combine the fused instructions are known.  After the if-conversion that
+   follows it, a negation that moves into an arm cannot cost a select.  */
 const pass_stage stages[]
-    = { { "fnegfold", RTL_PASS, PASS_POS_INSERT_AFTER, "combine", execute } };
+    = { { "fnegfold", RTL_PASS, PASS_POS_INSERT_AFTER, "ce2", execute } };
 
 } // namespace
 } // namespace fnegfold

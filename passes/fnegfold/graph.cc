@@ -380,6 +380,8 @@ find_edge_value (const graph &g, unsigned first, unsigned end, unsigned regno)
 
 graph::graph (function *fn) : fn (fn), views (fn)
 {
+  /* df does not know the pseudos that were made but never used.  */
+  df_grow_reg_info ();
   scanner scanner (*this);
   scanner.add_global_values ();
   blocks.safe_grow_cleared (last_basic_block_for_fn (fn), true);

@@ -146,6 +146,9 @@ find_merges_at (const graph &g, basic_block join, vec<merge> *merges)
 bool
 merge_opposite_phis (const graph &g)
 {
+  if (!flag_dce)
+    return false;
+
   auto_vec<merge> merges;
   basic_block bb;
   FOR_EACH_BB_FN (bb, g.fn)

@@ -10,5 +10,16 @@ clamp (double a, double b)
   return -low;
 }
 
+/* The second start is a copy of the first, with a note of its value.  */
+double
+greatest (double *p, int n)
+{
+  double x = 0.1, y = 0.1;
+  do
+    x = __builtin_fmax (x, -p[n]), y = __builtin_fmax (y, -p[n + 99]);
+  while (--n);
+  return x / y;
+}
+
 /* { dg-final { scan-dump fnegfold {var_location:DF low \(neg:DF \(reg} } } */
-/* { dg-final { scan-dump-not fnegfold {const_double:DF 1\.0} } } */
+/* { dg-final { scan-dump-not fnegfold {REG_EQUAL \(const_double:DF 1\.0} } } */

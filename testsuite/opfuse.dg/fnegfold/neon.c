@@ -58,7 +58,7 @@ V4 (bit_select_of_zero)
 }
 
 /* The mask is not one of the values selected.  */
-V4 (kept_mask) { return vbslq_f32 ((uint32x4_t) -*p & 0x80000000u, b, c); }
+V4 (kept_mask) { return vbslq_f32 ((uint32x4_t) -*p, b * c, b + c); }
 
 V4 (kept_estimate_of_zero)
 {
@@ -70,7 +70,7 @@ V4 (kept_estimate_of_zero)
 V4 (opposite_fmas)
 {
   p[0] = vfmaq_f32 (-c, a, b);
-  return vfmsq_f32 (c, a, b);
+  return QUOTIENT (vfmsq_f32 (c, a, b));
 }
 
 /* { dg-final { same-output-as-stock } } */

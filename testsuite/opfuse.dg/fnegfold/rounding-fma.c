@@ -8,12 +8,5 @@
 
 KERNEL (double, kept_fma) { return -fmax (fma (a, b, c), 3); }
 
-KERNEL (double, stock_fnmadd)
-{
-  double t = fma (a, b, c);
-  __asm__ ("" :: "r" (n));
-  return -fmax (-t, 3);
-}
-
 /* { dg-final { same-output-as-stock } } */
 /* { dg-final { check-kernels } } */

@@ -127,7 +127,7 @@ KERNEL (double, flags_live_out)
 /* An asm must get the value that it asks for.  */
 KERNEL (double, asm_operand)
 {
-  double t = -a / b;
+  double t = -a;
 #ifdef __aarch64__
   __asm__ ("fmov %d0, %d1" : "=w" (*p) : "w" (t));
 #else

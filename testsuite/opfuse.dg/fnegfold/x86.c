@@ -14,7 +14,7 @@ KERNEL (float, gone_less) { return -a < ceilf (-b) ? p[0] : p[1]; }
 KERNEL (double, gone_sin) { return c + sin (-a / b); }
 V4 (gone_min) { return -_mm_min_ps (-a, -b); }
 V4 (gone_estimate) { return -_mm_rcp_ps (-a); }
-V4 (gone_blend) { return -_mm_blendv_ps (-a, -b, c); }
+V4 (gone_blend) { return -_mm_blendv_ps (_mm_floor_ps (-a), _mm_rcp_ps (-b), c); }
 V4 (kept_blend_mask) { return _mm_blendv_ps (a, b, -c); }
 
 KERNEL (double, hoisted_invariant)
@@ -24,13 +24,15 @@ KERNEL (double, hoisted_invariant)
   return b;
 }
 
-/* A scalar negation clobbers the flags, which are live where the loop's
-   dominator ends.  */
-KERNEL (double, hoisted_past_flags)
+/* The shared negation clobbers the flags, so it goes before the first test.  */
+KERNEL (double, fewer_before_branch)
 {
-  for (int i = 0; i < n; i++)
-    p[2 * i] = -p[2 * i] / a, p[2 * i + 1] /= a + i;
-  return a;
+  p[9] = p[8] / a;
+#pragma GCC unroll 4
+  for (int i = 0; i < 4; i++)
+    if (__builtin_expect (p[10 + i] != 1, 1))
+      p[2 * i] = -p[2 * i] / a;
+  return a / b;
 }
 
 /* { dg-final { same-output-as-stock } } */

@@ -27,6 +27,13 @@ KERNEL (double, sign_copied)
   return a - b == a - b ? copysign (2, fmax (-(a - b), c == c ? c : -1)) : 0;
 }
 
+KERNEL (double, kept_asm_operand)
+{
+  double t = fmax (-(a - b), c);
+  __asm__ volatile ("" :: "X" (t));
+  return t < *p;
+}
+
 /* The sign is seen only after a trip around the loop.  */
 KERNEL (double, seen_in_next_trip)
 {
