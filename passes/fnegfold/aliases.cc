@@ -103,8 +103,9 @@ alias_recomputation (graph &g, unsigned index, computations &seen)
 {
   const node &later = g.nodes[index];
   machine_mode mode = GET_MODE (g.values[later.result].reg);
-  if (later.operand_count < 2 || HONOR_SNANS (mode)
-      || !self_contained_p (g, later))
+  /* The rounding mode may change in between, and each signal counts.  */
+  if (HONOR_SIGN_DEPENDENT_ROUNDING (mode) || HONOR_SNANS (mode)
+      || later.operand_count < 2 || !self_contained_p (g, later))
     return false;
 
   unsigned key = 0;

@@ -46,6 +46,15 @@ form_finder::undisturbed_p (const_rtx x) const
   return true;
 }
 
+/* A subreg holds only a register, and a double negation is never of use.  */
+bool
+can_apply_p (const spelling &member, const_rtx first_operand)
+{
+  rtx_code code = first_operand ? GET_CODE (first_operand) : UNKNOWN;
+  return member.code == SUBREG ? code == REG
+                               : member.op != FNEG_NEGATE || code != NEG;
+}
+
 /* Writes MEMBER in LIKE's place, for each choice from CHOICES.  */
 void
 write_combinations (const operation &like, const spelling &member,
@@ -64,10 +73,7 @@ write_combinations (const operation &like, const spelling &member,
           chosen[i] = choices[i][rest % choices[i].length ()];
           rest /= choices[i].length ();
         }
-      bool malformed = member.code == SUBREG      ? !REG_P (chosen[0])
-                       : member.op == FNEG_NEGATE ? GET_CODE (chosen[0]) == NEG
-                                                  : false;
-      if (!malformed)
+      if (can_apply_p (member, chosen[0]))
         add_form (forms, write_operation (like, member, chosen));
     }
 }

@@ -38,7 +38,8 @@ called_operation (rtx_insn *call)
   rtx target = XEXP (get_call_rtx_from (call), 0);
   tree decl = MEM_P (target) ? MEM_EXPR (target) : NULL_TREE;
   if (!decl || TREE_CODE (decl) != FUNCTION_DECL
-      || !fndecl_built_in_p (decl, BUILT_IN_NORMAL))
+      || !fndecl_built_in_p (decl, BUILT_IN_NORMAL)
+      || !SCALAR_FLOAT_TYPE_P (TREE_TYPE (TREE_TYPE (decl))))
     return FNEG_NO_OP;
 
   switch (DECL_FUNCTION_CODE (decl))

@@ -46,10 +46,10 @@ struct float_views
 
 struct operation
 {
-  rtx expr;
-  const spelling_family *family;
-  const spelling *spelled;
-  rtx operands[FNEG_MAX_ARITY];
+  rtx expr = nullptr;
+  const spelling_family *family = nullptr;
+  const spelling *spelled = nullptr;
+  rtx operands[FNEG_MAX_ARITY] = {};
 
   fneg_op
   op () const

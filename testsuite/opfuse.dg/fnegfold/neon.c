@@ -24,7 +24,8 @@ V4 (gone_lane) { return vfmaq_laneq_f32 (a, b, -c, 1); }
 V4 (gone_broadcast) { return a + b * vdupq_n_f32 (-*(float *) p); }
 V4 (gone_insert) { return -vsetq_lane_f32 (b[0] * c[0], QUOTIENT (a), 1); }
 V4 (gone_zip) { return -vzip1q_f32 (QUOTIENT (a), -b); }
-V4 (gone_extract) { return -vextq_f32 (vrev64q_f32 (-a), QUOTIENT (b), 1); }
+V4 (gone_extract) { return -vextq_f32 (-a, QUOTIENT (b), 1); }
+V4 (gone_reverse) { return -vrev64q_f32 (QUOTIENT (a)); }
 V4 (gone_compare) { return vbslq_f32 (vcltq_f32 (-a, QUOTIENT (b)), b, c); }
 V4 (gone_compare_zero)
 {

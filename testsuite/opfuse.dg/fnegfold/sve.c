@@ -38,7 +38,7 @@ SVE (kept_zeroing, NEG (svmul_z (some, x, y)))
 /* The odd lanes are +0 in either sign.  */
 SVE (fewer_padded, NEG (svcvt_f32_x (all, NEG (svcvt_f64_x (all, NEG (x))))))
 
-#if __GNUC__ < 15 /* Which keeps the inactive lanes of the product.  */
+#if __GNUC__ < 14 /* Later releases keep the inactive lanes of the product.  */
 KERNEL (float, hoisted_loop)
 {
   for (int i = 0; i < 7 * n; i++)

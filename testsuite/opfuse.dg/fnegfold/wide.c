@@ -4,7 +4,7 @@
 
 #include "edges.h"
 
-KERNEL (float, fewer_product)
+KERNEL (float, product)
 {
   float x[16], y[16];
 #pragma GCC unroll 16
@@ -18,5 +18,5 @@ KERNEL (float, fewer_product)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { check-kernels { target aarch64*-*-* } } } */
+/* { dg-final { scan-function-not product fneg { target aarch64*-*-* } } } */
 /* { dg-final { scan-dump fnegfold { [1-9]\d* bits frozen} { target aarch64*-*-* } } } */

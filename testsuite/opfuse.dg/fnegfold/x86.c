@@ -27,12 +27,11 @@ KERNEL (double, hoisted_invariant)
 /* The shared negation clobbers the flags, so it goes before the first test.  */
 KERNEL (double, fewer_before_branch)
 {
-  p[9] = p[8] / a;
 #pragma GCC unroll 4
   for (int i = 0; i < 4; i++)
     if (__builtin_expect (p[10 + i] != 1, 1))
-      p[2 * i] = -p[2 * i] / a;
-  return a / b;
+      p[2 * i] = -p[2 * i] / a, b /= a;
+  return b;
 }
 
 /* { dg-final { same-output-as-stock } } */
