@@ -1,6 +1,6 @@
 /* The same pass serves x86-64.  */
 /* { dg-do run { target x86_64-*-* cpu:avx2 cpu:fma } } */
-/* { dg-options "-O2 -mavx2 -mfma -fno-math-errno -fno-trapping-math -g -fcompare-debug" } */
+/* { dg-options "-O2 -mavx2 -mfma -fno-math-errno -fno-trapping-math -g -fcompare-debug -fplugin-arg-opfuse-dump=fnegfold" } */
 
 #include <immintrin.h>
 #include <math.h>
@@ -29,10 +29,11 @@ KERNEL (double, fewer_before_branch)
 {
 #pragma GCC unroll 4
   for (int i = 0; i < 4; i++)
-    if (__builtin_expect (p[10 + i] != 1, 1))
+    if (__builtin_expect ((n * 11 & 1 << i) != 0, 1))
       p[2 * i] = -p[2 * i] / a, b /= a;
   return b;
 }
 
 /* { dg-final { same-output-as-stock } } */
 /* { dg-final { check-kernels } } */
+/* { dg-final { scan-dump-not fnegfold {\(neg:DF.*\n(?: .*\n)*\(jump_insn} } } */
