@@ -46,6 +46,7 @@
 #include "cfganal.h"
 #include "cfgrtl.h"
 #include "cfgcleanup.h"
+#include "dce.h"
 #include "cfgloop.h"
 #include "cfgloopmanip.h"
 #include "domwalk.h"
@@ -94,6 +95,19 @@ bitint_product_p (gimple *stmt ATTRIBUTE_UNUSED)
   return false;
 #endif
 }
+
+/* From optabs.h, which needs a header that GCC 12 does not install.  */
+#if BUILDING_GCC_MAJOR < 14
+extern int have_insn_for (rtx_code, machine_mode);
+#else
+extern bool have_insn_for (rtx_code, machine_mode);
+#endif
+extern rtx expand_simple_unop (machine_mode, rtx_code, rtx, rtx, int);
+
+#if OPFUSE_AARCH64 && BUILDING_GCC_MAJOR < 15
+#define UNSPEC_COND_SMAX UNSPEC_COND_FMAXNM
+#define UNSPEC_COND_SMIN UNSPEC_COND_FMINNM
+#endif
 
 /* The high half of the unsigned product of the DImode values A and B.  */
 inline rtx

@@ -4,7 +4,11 @@
 
 /* A row names the pass_description that a folder of passes/ defines.  Rows are
    in the order of the pipeline.  */
-#define FOR_EACH_PASS(ROW) ROW (widemul_pass)
+// clang-format off
+#define FOR_EACH_PASS(ROW) \
+  ROW (widemul_pass) \
+  ROW (fnegfold_pass)
+// clang-format on
 
 #define DECLARE(pass) extern const pass_description pass;
 #define ADDRESS(pass) &(pass),
