@@ -6,6 +6,8 @@
 namespace
 {
 
+const size_t MAX_MESSAGE_LENGTH = 1024;
+
 unsigned reporting_pass;
 unsigned long rewrites_of_pass[MAX_PASSES];
 unsigned long all_rewrites;
@@ -16,10 +18,11 @@ void ATTRIBUTE_PRINTF (4, 0)
 {
   if (!dump_enabled_p ())
     return;
-  char *message = xvasprintf (format, arguments);
+  /* Not xvasprintf, which misreads some of printf's formats.  */
+  char message[MAX_MESSAGE_LENGTH];
+  vsnprintf (message, sizeof message, format, arguments);
   dump_printf_loc (kind, location, "%s: %s%s\n",
                    opfuse_passes[reporting_pass]->name, prefix, message);
-  free (message);
 }
 
 } // namespace

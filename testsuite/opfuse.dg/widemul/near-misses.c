@@ -33,7 +33,7 @@ CHAIN (signed_high_half, 0, s128 w = (s128)(s64)x * (s64)y; t = w >> 64; u128 v 
 CHAIN (shift_of_63, 0, u128 w = (u128)x + y + c; s = w; c = w >> 63)
 CHAIN (branch_does_more, 0, t = x + c; c = 0; if (t < x) c++, y ^= 1; s = t + y; if (s < y) c++)
 CHAIN (branch_sets_word, 2, t = x + c; s = t + y; if (t < x) c = 1; if (s < y) c += 3)
-CHAIN (branch_sets_limb, 0, x += c; c = x < c; t = x + y; s = b[i + 8]; if (t < x) s = 1; s ^= t)
+CHAIN (branch_sets_limb, b[20], x += c; c = x < c; t = x + y; s = b[i + 8]; if (t < x) s = 1; s ^= t)
 CHAIN (branch_sets_two, 0, t = x + c; c = t < x; s = t + y; u64 d = b[i + 8] & 1; if (s < y) c = 1, d = 1; r[i + 8] = d)
 
 TEST (mask_of_three_values)
