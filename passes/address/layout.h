@@ -1,0 +1,57 @@
+/* The order of a function's statements, and its division into spans.
+
+   A span is a piece of code in which one more live register costs little: it
+   lies in one loop, contains no call, and is short.  Its first block dominates
+   the others.  */
+
+#ifndef OPFUSE_LAYOUT_H
+#define OPFUSE_LAYOUT_H
+
+#include "plugin/gcc-api.h"
+
+/* Sets the statements' UIDs, and provides dominators for as long as it lives.
+   Debug statements are not part of it.  */
+class code_layout
+{
+public:
+  explicit code_layout (function *);
+  ~code_layout ();
+
+  /* Each statement, PHIs included, comes after those that dominate it.  */
+  const vec<gimple *> &
+  statements () const
+  {
+    return m_statements;
+  }
+
+  /* Spans are numbered from 1.  */
+  unsigned
+  span (const gimple *stmt) const
+  {
+    return m_spans[gimple_uid (stmt)];
+  }
+
+  /* Whether each of two statements runs whenever the other does.  */
+  bool
+  run_together_p (const gimple *a, const gimple *b) const
+  {
+    return gimple_bb (a) == gimple_bb (b) && span (a) == span (b);
+  }
+
+private:
+  function *m_function;
+  bool m_had_dominators;
+  auto_vec<gimple *> m_statements;
+  auto_vec<unsigned> m_spans;
+};
+
+/* Whether A is B or runs before it on every path.  */
+bool dominates_p (const gimple *a, const gimple *b);
+
+/* Whether STMT becomes a call, which overwrites many registers.  */
+bool real_call_p (gimple *stmt);
+
+/* Whether OPERAND is an SSA name that is set inside LOOP.  */
+bool varies_in_loop_p (const class loop *loop, tree operand);
+
+#endif

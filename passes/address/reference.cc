@@ -1,0 +1,160 @@
+/* Taking memory references apart, and giving them a new address.  */
+
+#include "passes/address/reference.h"
+#include "passes/address/linear.h"
+
+namespace
+{
+
+tree
+add_offsets (tree a, tree b)
+{
+  return a && b ? build2 (PLUS_EXPR, sizetype, a, b) : a ? a : b;
+}
+
+/* Whether REF only selects members and elements of its base.  */
+bool
+plain_path_p (tree ref)
+{
+  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
+    if (TREE_CODE (ref) == VIEW_CONVERT_EXPR || TREE_CODE (ref) == BIT_FIELD_REF
+        || (TREE_CODE (ref) == COMPONENT_REF
+            && DECL_BIT_FIELD_TYPE (TREE_OPERAND (ref, 1))))
+      return false;
+  return true;
+}
+
+bool
+indirect_p (tree base)
+{
+  return TREE_CODE (base) == MEM_REF || TREE_CODE (base) == TARGET_MEM_REF;
+}
+
+tree
+innermost (tree ref)
+{
+  while (handled_component_p (ref))
+    ref = TREE_OPERAND (ref, 0);
+  return ref;
+}
+
+} // namespace
+
+bool
+split_reference (tree ref, address_parts *parts)
+{
+  poly_int64 size, position;
+  machine_mode mode;
+  int is_unsigned, reversed = 0, is_volatile = 0;
+  tree base = get_inner_reference (ref, &size, &position, &parts->offset, &mode,
+                                   &is_unsigned, &reversed, &is_volatile);
+  HOST_WIDE_INT bits;
+  if (reversed || !position.is_constant (&bits) || bits % BITS_PER_UNIT != 0)
+    return false;
+  parts->constant = bits / BITS_PER_UNIT;
+
+  if (indirect_p (base))
+    {
+      if (TREE_CODE (TREE_OPERAND (base, 1)) != INTEGER_CST)
+        return false;
+      parts->constant += TREE_INT_CST_LOW (TREE_OPERAND (base, 1));
+      if (TREE_CODE (base) == TARGET_MEM_REF)
+        {
+          tree index = TMR_INDEX (base);
+          if (index && TMR_STEP (base))
+            index = build2 (MULT_EXPR, sizetype, index, TMR_STEP (base));
+          parts->offset = add_offsets (parts->offset,
+                                       add_offsets (TMR_INDEX2 (base), index));
+        }
+      parts->pointer = TREE_OPERAND (base, 0);
+    }
+  else if (VAR_P (base) && !DECL_HARD_REGISTER (base))
+    parts->pointer = build_fold_addr_expr (base);
+  else
+    return false;
+
+  tree pointer = parts->pointer;
+  if (TYPE_PRECISION (TREE_TYPE (pointer)) != LINEAR_PRECISION
+      || TYPE_PRECISION (sizetype) != LINEAR_PRECISION)
+    return false;
+  return TREE_CODE (pointer) == SSA_NAME
+         || (TREE_CODE (pointer) == ADDR_EXPR
+             && VAR_P (TREE_OPERAND (pointer, 0))
+             && is_gimple_min_invariant (pointer));
+}
+
+tree *
+movable_reference (gimple *stmt)
+{
+  if (!gimple_assign_single_p (stmt) || !gimple_vuse (stmt)
+      || gimple_has_volatile_ops (stmt) || gimple_clobber_p (stmt)
+      || stmt_could_throw_p (cfun, stmt))
+    return nullptr;
+
+  tree *ref = gimple_store_p (stmt) ? gimple_assign_lhs_ptr (stmt)
+                                    : gimple_assign_rhs1_ptr (stmt);
+  tree type = TREE_TYPE (*ref);
+  if (!REFERENCE_CLASS_P (*ref) || !is_gimple_reg_type (type)
+      || TYPE_MODE (type) == BLKmode
+      || !tree_fits_shwi_p (TYPE_SIZE_UNIT (type)) || !plain_path_p (*ref)
+      || may_be_nonaddressable_p (*ref))
+    return nullptr;
+  return ref;
+}
+
+void
+rebase_reference (gimple *stmt, tree *ref, tree_code code, tree base,
+                  uint64_t offset, bitmap unused)
+{
+  tree old = *ref;
+  mark_used_names (stmt, unused);
+
+  /* The type is now all that shows the alignment: a packed member has less
+     than its type, and an element of an aligned array may have more.  */
+  tree type = TREE_TYPE (old);
+  unsigned alignment = get_object_alignment (old);
+  if (alignment != TYPE_ALIGN (type))
+    type = build_aligned_type (type, alignment);
+
+  /* The type of the offset carries the alias set.  */
+  tree constant = build_int_cst (reference_alias_ptr_type (old), offset);
+  *ref = code == MEM_REF ? build2 (MEM_REF, type, base, constant)
+                         : build5 (TARGET_MEM_REF, type, base, constant,
+                                   NULL_TREE, NULL_TREE, NULL_TREE);
+  copy_warning (*ref, old);
+
+  /* What "restrict" promised.  */
+  tree old_base = innermost (old);
+  if (indirect_p (old_base))
+    {
+      MR_DEPENDENCE_CLIQUE (*ref) = MR_DEPENDENCE_CLIQUE (old_base);
+      MR_DEPENDENCE_BASE (*ref) = MR_DEPENDENCE_BASE (old_base);
+    }
+  update_stmt (stmt);
+}
+
+void
+inherit_points_to (tree derived, tree pointer)
+{
+  if (TREE_CODE (pointer) == ADDR_EXPR)
+    {
+      tree variable = get_base_address (TREE_OPERAND (pointer, 0));
+      mark_addressable (variable);
+      pt_solution_set_var (&get_ptr_info (derived)->pt, variable);
+    }
+  else if (SSA_NAME_PTR_INFO (pointer))
+    {
+      duplicate_ssa_name_ptr_info (derived, SSA_NAME_PTR_INFO (pointer));
+      /* The alignment does not carry over.  */
+      reset_flow_sensitive_info (derived);
+    }
+}
+
+void
+mark_used_names (gimple *stmt, bitmap names)
+{
+  ssa_op_iter iter;
+  tree name;
+  FOR_EACH_SSA_TREE_OPERAND (name, stmt, iter, SSA_OP_USE)
+    bitmap_set_bit (names, SSA_NAME_VERSION (name));
+}

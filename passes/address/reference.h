@@ -1,0 +1,36 @@
+/* Taking memory references apart, and giving them a new address.  */
+
+#ifndef OPFUSE_REFERENCE_H
+#define OPFUSE_REFERENCE_H
+
+#include "plugin/gcc-api.h"
+
+/* The address POINTER + OFFSET + CONSTANT.  POINTER is an SSA name or the
+   address of a variable.  OFFSET is a GENERIC expression, or null.  */
+struct address_parts
+{
+  tree pointer;
+  tree offset;
+  uint64_t constant;
+};
+
+/* Returns false if REF has no such address.  */
+bool split_reference (tree ref, address_parts *);
+
+/* The operand by which STMT reads or writes memory, if it is an ordinary load
+   or store whose address may be recomputed; otherwise null.  */
+tree *movable_reference (gimple *stmt);
+
+/* Makes *REF, in STMT, a CODE (MEM_REF or TARGET_MEM_REF) at BASE + OFFSET,
+   which must be its address.  Marks in UNUSED the names that may now be
+   dead.  */
+void rebase_reference (gimple *stmt, tree *ref, tree_code code, tree base,
+                       uint64_t offset, bitmap unused);
+
+/* Tells GCC that the new name DERIVED points to whatever POINTER does.  */
+void inherit_points_to (tree derived, tree pointer);
+
+/* Marks in NAMES the SSA names that STMT uses.  */
+void mark_used_names (gimple *stmt, bitmap names);
+
+#endif

@@ -1,0 +1,33 @@
+/* What the target can do in one address or one instruction.  */
+
+#ifndef OPFUSE_TARGET_H
+#define OPFUSE_TARGET_H
+
+#include "plugin/gcc-api.h"
+
+/* A register that is extended from FROM_BITS, unless that is 0, then shifted
+   left by SHIFT, and then perhaps NEGATED.  */
+struct operand_shape
+{
+  unsigned from_bits;
+  bool is_signed;
+  unsigned shift;
+  bool negated;
+};
+
+/* Whether a base register, plus INDEX if it is not null, plus OFFSET, can be
+   the address of REF.  */
+bool target_address_p (tree ref, const operand_shape *index, int64_t offset);
+
+/* Whether one instruction on BITS bits computes: an operand of some shape; a
+   register plus such an operand; a register plus a product; a product of two
+   extended operands.  */
+bool target_operand_p (unsigned bits, const operand_shape &);
+bool target_add_p (unsigned bits, const operand_shape &);
+bool target_multiply_add_p (unsigned bits);
+bool target_widening_multiply_p (unsigned bits, const operand_shape &);
+
+/* Whether two adjacent accesses of SIZE bytes can be one instruction.  */
+bool target_pairs_p (int64_t size);
+
+#endif

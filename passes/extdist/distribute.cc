@@ -1,0 +1,192 @@
+/* Distributing extensions in straight-line code, by cost.
+
+     a = (long) i;                      a = (long) i;
+     t = i + 1;                 ->
+     b = (long) t;                      b = a + 1;
+
+   A wide value that is computed through an extension of narrow arithmetic can
+   stay as it is, be summed anew from its terms, or be an earlier wide value plus
+   a constant.  The cost model chooses, for all such values together.
+
+   Legality.  The value equals its linear form modulo 2^64; linear.c has the
+   proofs.  The new arithmetic is unsigned and wide, so it computes just that.  A
+   pointer is made from the pointer in its form, and so keeps its object.  */
+
+#include "passes/address/costs.h"
+#include "passes/extdist/stages.h"
+#include "plugin/report.h"
+
+namespace
+{
+
+const unsigned MAX_ALTERNATIVES = 4;
+
+/* A statement that sets a wide value.  */
+struct wide_statement
+{
+  gassign *stmt;
+  linear_form form;
+  /* Whether an extension was distributed to find FORM.  */
+  bool distributed;
+  decision_id decision;
+  /* The first is the present value.  */
+  value_id alternatives[MAX_ALTERNATIVES];
+  unsigned alternative_count;
+};
+
+/* Whether STMT, with FORM, is an extension that can move to other leaves.  */
+bool
+distributable_p (gimple *stmt, const linear_form &form, const form_reader &reader)
+{
+  return extension_p (stmt)
+         && (form.count != 1
+             || reader.leaf (form.terms[0].leaf) != gimple_assign_rhs1 (stmt));
+}
+
+/* Whether POINTER is only the address of nearby accesses, which are for
+   gepsplit.  */
+bool
+only_dereferenced_p (tree pointer, const code_layout &layout)
+{
+  unsigned span = layout.span (SSA_NAME_DEF_STMT (pointer));
+  imm_use_iterator iter;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, iter, pointer)
+    {
+      gimple *user = USE_STMT (use);
+      if (!is_gimple_debug (user)
+          && (!movable_reference (user) || gimple_assign_rhs1 (user) == pointer
+              || layout.span (user) != span))
+        return false;
+    }
+  return true;
+}
+
+/* Lists the wide values that depend on an extension.  Returns whether any is
+   distributed.  */
+bool
+find_wide_statements (const code_layout &layout, form_reader &reader,
+                      vec<wide_statement> &found)
+{
+  auto_bitmap extended, distributed;
+  for (gimple *stmt : layout.statements ())
+    {
+      tree result = is_gimple_assign (stmt) ? gimple_assign_lhs (stmt) : NULL_TREE;
+      if (!value_graph::arithmetic_p (stmt) || !wide_type_p (TREE_TYPE (result)))
+        continue;
+
+      wide_statement wide = { as_a<gassign *> (stmt), {}, false, 0, {}, 0 };
+      bool depends = false;
+      ssa_op_iter iter;
+      tree operand;
+      FOR_EACH_SSA_TREE_OPERAND (operand, stmt, iter, SSA_OP_USE)
+        {
+          depends |= !wide_type_p (TREE_TYPE (operand))
+                     || bitmap_bit_p (extended, SSA_NAME_VERSION (operand));
+          wide.distributed |= bitmap_bit_p (distributed, SSA_NAME_VERSION (operand));
+        }
+      if (!depends || !reader.read (result, stmt, TO_THE_LEAVES, &wide.form))
+        continue;
+
+      wide.distributed |= distributable_p (stmt, wide.form, reader);
+      bitmap_set_bit (extended, SSA_NAME_VERSION (result));
+      if (wide.distributed)
+        bitmap_set_bit (distributed, SSA_NAME_VERSION (result));
+      found.safe_push (wide);
+    }
+  return !bitmap_empty_p (distributed);
+}
+
+void
+propose (wide_statement &wide, const wide_statement *earlier,
+         form_reader &reader, value_graph &graph, cost_model &costs)
+{
+  tree result = gimple_assign_lhs (wide.stmt);
+  wide.alternatives[wide.alternative_count++] = graph.of (result, wide.stmt);
+  wide.decision = costs.decide_value (wide.alternatives[0]);
+  auto offer = [&] (value_id value) {
+    value_id *end = wide.alternatives + wide.alternative_count;
+    if (!value || std::find (wide.alternatives, end, value) != end)
+      return;
+    wide.alternatives[wide.alternative_count++] = value;
+    costs.use_value (value, wide.stmt);
+    costs.add_alternative (wide.decision);
+  };
+
+  linear_form form = {};
+  if (earlier)
+    {
+      form.constant = wide.form.constant - earlier->form.constant;
+      offer (graph.sum (graph.of (gimple_assign_lhs (earlier->stmt), wide.stmt),
+                        form, wide.stmt));
+    }
+  if (reader.read (result, wide.stmt, TO_THE_CONSTANTS, &form))
+    offer (graph.sum (form, wide.stmt));
+  offer (graph.sum (wide.form, wide.stmt));
+}
+
+void
+commit (const wide_statement &wide, tree value, bitmap unused)
+{
+  tree type = TREE_TYPE (gimple_assign_lhs (wide.stmt));
+  mark_used_names (wide.stmt, unused);
+  gimple_stmt_iterator gsi = gsi_for_stmt (wide.stmt);
+  if (TREE_CODE (value) == INTEGER_CST)
+    value = fold_convert (type, value);
+  if (useless_type_conversion_p (type, TREE_TYPE (value)))
+    gimple_assign_set_rhs_from_tree (&gsi, value);
+  else
+    gimple_assign_set_rhs_with_ops (&gsi, NOP_EXPR, value);
+  update_stmt (gsi_stmt (gsi));
+}
+
+} // namespace
+
+unsigned
+distribute_extensions (function *fn)
+{
+  code_layout layout (fn);
+  form_reader reader (layout);
+  auto_vec<wide_statement> found;
+  if (!find_wide_statements (layout, reader, found))
+    return 0;
+
+  value_graph graph (layout, reader);
+  cost_model costs (layout, graph, nullptr);
+
+  /* For a span and a hash of terms, the first value with those terms.  */
+  hash_map<int_hash<uint64_t, 0>, const wide_statement *> firsts;
+  for (wide_statement &wide : found)
+    {
+      const wide_statement *&first = firsts.get_or_insert (
+          (uint64_t)layout.span (wide.stmt) << 32 | linear_hash_terms (&wide.form));
+      bool related = first && linear_same_terms (&first->form, &wide.form)
+                     && dominates_p (first->stmt, wide.stmt);
+      tree result = gimple_assign_lhs (wide.stmt);
+      if (!(POINTER_TYPE_P (TREE_TYPE (result)) && only_dereferenced_p (result, layout))
+          && (wide.distributed || (related && first->distributed)))
+        propose (wide, related ? first : nullptr, reader, graph, costs);
+      if (!related)
+        first = &wide;
+    }
+  costs.solve ();
+
+  auto_bitmap unused;
+  for (const wide_statement &wide : found)
+    {
+      unsigned chosen = wide.alternative_count ? costs.chosen (wide.decision) : 0;
+      if (!chosen && wide.alternative_count > 1 && extension_p (wide.stmt))
+        report_refusal (wide.stmt, "distributing the extension would save nothing");
+      if (!chosen || !claim_rewrite (wide.stmt, "distributed an extension"))
+        continue;
+      if (dumping_details_p ())
+        {
+          print_generic_expr (dump_file, gimple_assign_lhs (wide.stmt));
+          fputs (" is ", dump_file);
+          dump_form (dump_file, reader, wide.form);
+        }
+      commit (wide, graph.emit (wide.alternatives[chosen]), unused);
+    }
+  graph.finish (unused);
+  return 0;
+}

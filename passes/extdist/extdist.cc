@@ -1,0 +1,33 @@
+/* extdist: moves sign and zero extensions to the leaves of index arithmetic.
+
+   An extension hides the arithmetic under it.  GCC cannot tell that
+   (long) (i + 1) is one more than (long) i, nor that p[off + i] moves by a fixed
+   step if off + i is unsigned.
+
+   1. Among GCC's loop passes, narrow induction variables that are extended into
+      addresses become wide ones, behind a test if they might wrap (loops.cc).
+
+   2. After GCC's GIMPLE passes, extensions are distributed wherever that saves
+      instructions (distribute.cc).  Done earlier, GCC would fold them back.
+
+   gepsplit shares the analysis (passes/address) and sees through extensions by
+   itself, so no distribution is made on its behalf.  */
+
+#include "passes/extdist/stages.h"
+#include "plugin/pass.h"
+
+namespace
+{
+
+const pass_stage stages[] = {
+  { "extdist_loops", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "ivcanon",
+    widen_loop_indices },
+  { "extdist", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "optimized",
+    distribute_extensions },
+};
+
+} // namespace
+
+extern const pass_description extdist_pass
+    = { "extdist", "extensions moved to the leaves of index arithmetic", nullptr,
+        stages, ARRAY_SIZE (stages) };

@@ -1,0 +1,292 @@
+/* Giving loops wide indices, behind a test if the narrow ones might wrap.
+
+     for (unsigned i = 0; i < n; i++)      if ((size_t) off + n - 1 <= UINT_MAX)
+       s += p[off + i];              ->      for (size_t j = off; ...; j++)
+                                               s += p[j];
+                                           else
+                                             the loop as it was
+
+   Legality.  In iteration n a narrow index is START + STEP * n + k, wrapped.  If
+   that integer fits in the index's type for every n up to the loop's last, it is
+   the index, and so is its extension.  The test is of START, STEP and the number
+   of iterations only, which already decide the loop's addresses and length.
+
+   A copy that is worth having only if it is vectorized is made on approval: its
+   test goes through IFN_LOOP_DIST_ALIAS, which the vectorizer turns into "false"
+   unless it succeeds.  */
+
+#include "passes/address/target.h"
+#include "passes/extdist/indices.h"
+#include "passes/extdist/stages.h"
+#include "plugin/report.h"
+
+namespace
+{
+
+const unsigned MAX_COPIED_STATEMENTS = 200;
+
+/* A shorter loop does not pay for the test.  */
+const int MIN_TURNS = 7;
+
+/* Instructions that a scalar copy has to save in each iteration.  */
+const int MIN_SAVING = 2;
+
+enum treatment
+{
+  LEAVE,
+  WIDEN_IN_PLACE,
+  COPY,
+  COPY_ON_APPROVAL
+};
+
+struct loop_plan : loop_indices
+{
+  tree witness;
+  treatment action;
+};
+
+/* What decides whether a copy of a loop is any use.  */
+struct loop_survey
+{
+  unsigned statements;
+  /* Whether a call or a volatile access rules out vectorization.  */
+  bool opaque;
+};
+
+loop_survey
+survey_loop (class loop *loop)
+{
+  loop_survey survey = {};
+  basic_block *body = get_loop_body (loop);
+  for (unsigned i = 0; i < loop->num_nodes; i++)
+    for (auto gsi = gsi_start_nondebug_bb (body[i]); !gsi_end_p (gsi);
+         gsi_next_nondebug (&gsi))
+      {
+        gimple *stmt = gsi_stmt (gsi);
+        survey.statements++;
+        survey.opaque |= gimple_has_side_effects (stmt) && !gimple_clobber_p (stmt);
+      }
+  free (body);
+  return survey;
+}
+
+/* The instructions that each iteration saves if it stays scalar.  Every narrow
+   index takes an addition, and the wide ones of a family take one between
+   them, or none if they move with the loop's counter.  */
+int
+scalar_saving (const loop_plan &plan)
+{
+  hash_set<tree> indices;
+  for (const index_use &use : plan.uses)
+    indices.add (*use.index);
+  int saving = indices.elements ();
+  for (const index_family &family : plan.families)
+    saving -= TREE_CODE (family.step) != INTEGER_CST;
+  return saving;
+}
+
+bool
+may_vectorize_p (const loop_plan &plan, const loop_survey &survey)
+{
+  class loop *loop = plan.loop;
+  if (survey.opaque || loop->dont_vectorize
+      || !(flag_tree_loop_vectorize || loop->force_vectorize))
+    return false;
+  return loop->force_vectorize || TREE_CODE (plan.turns) == INTEGER_CST
+         || vectorizer_allows_epilogues_p ();
+}
+
+treatment
+refuse (const loop_plan &plan, const char *reason)
+{
+  report_refusal (plan.uses[0].stmt, "loop keeps its narrow index: %s", reason);
+  return LEAVE;
+}
+
+treatment
+choose_treatment (loop_plan &plan, form_reader &reader)
+{
+  class loop *loop = plan.loop;
+  if (!bound_indices (&plan, reader))
+    return refuse (plan, "its length is not known on entry");
+  plan.witness = wrap_witness (plan);
+  if (integer_zerop (plan.witness))
+    return WIDEN_IN_PLACE;
+  if (TREE_CODE (plan.witness) == INTEGER_CST)
+    return refuse (plan, "it does wrap");
+
+  loop_survey survey = survey_loop (loop);
+  if (optimize < 2 || !optimize_loop_for_speed_p (loop))
+    return refuse (plan, "it is not optimized for speed");
+  if (survey.statements > MAX_COPIED_STATEMENTS || !can_duplicate_loop_p (loop))
+    return refuse (plan, "it cannot be copied, or is too large");
+
+  HOST_WIDE_INT turns = get_estimated_loop_iterations_int (loop);
+  if (turns < 0)
+    turns = likely_max_loop_iterations_int (loop);
+  if (turns >= 0 && turns < MIN_TURNS)
+    return refuse (plan, "it is too short");
+
+  if (!survey.opaque && scalar_saving (plan) >= MIN_SAVING)
+    return COPY;
+  if (may_vectorize_p (plan, survey))
+    return COPY_ON_APPROVAL;
+  return refuse (plan, "a copy would gain too little");
+}
+
+/* Computes EXPR ahead of LOOP.  It may come from a statement that the loop never
+   reaches, so its arithmetic is made to wrap.  */
+tree
+compute_before (class loop *loop, tree expr)
+{
+  gimple_seq code = nullptr, defined = nullptr;
+  tree value = force_gimple_operand (unshare_expr (expr), &code, true, NULL_TREE);
+  for (auto gsi = gsi_start (code); !gsi_end_p (gsi);)
+    {
+      gimple *stmt = gsi_stmt (gsi);
+      gsi_remove (&gsi, false);
+      tree type = TREE_TYPE (gimple_get_lhs (stmt));
+      if (is_gimple_assign (stmt) && INTEGRAL_TYPE_P (type)
+          && TYPE_OVERFLOW_UNDEFINED (type)
+          && arith_code_with_undefined_signed_overflow (gimple_assign_rhs_code (stmt)))
+        gimple_seq_add_seq (&defined, rewrite_to_defined_overflow (stmt));
+      else
+        gimple_seq_add_stmt (&defined, stmt);
+    }
+  if (defined)
+    gsi_insert_seq_on_edge_immediate (loop_preheader_edge (loop), defined);
+  return value;
+}
+
+/* Makes PLAN's loop run only if its witness is zero, and a copy otherwise.  */
+bool
+keep_narrow_copy (const loop_plan &plan)
+{
+  class loop *loop = plan.loop;
+  tree safe = compute_before (
+      loop, build2 (EQ_EXPR, boolean_type_node, plan.witness, size_zero_node));
+  bool on_approval = plan.action == COPY_ON_APPROVAL;
+  tree condition = on_approval ? make_ssa_name (boolean_type_node) : safe;
+
+  /* On approval, either loop may end up alone, so both keep their counts.  */
+  profile_probability likely = profile_probability::very_likely ();
+  profile_probability always = profile_probability::always ();
+  basic_block test;
+  initialize_original_copy_tables ();
+  class loop *narrow = loop_version (
+      loop, condition, &test, likely, likely.invert (),
+      on_approval ? always : likely, on_approval ? always : likely.invert (), true);
+  free_original_copy_tables ();
+  if (!narrow)
+    return false;
+
+  narrow->force_vectorize = false;
+  narrow->dont_vectorize = true;
+  if (on_approval)
+    {
+      loop->orig_loop_num = narrow->orig_loop_num = narrow->num;
+      gcall *call = gimple_build_call_internal (
+          IFN_LOOP_DIST_ALIAS, 2, build_int_cst (integer_type_node, narrow->num), safe);
+      gimple_call_set_lhs (call, condition);
+      gimple_stmt_iterator gsi = gsi_last_bb (test);
+      gsi_insert_before (&gsi, call, GSI_SAME_STMT);
+    }
+  return true;
+}
+
+/* Returns a new wide induction variable with the values of FAMILY.  */
+tree
+make_wide_variable (class loop *loop, const index_family &family)
+{
+  tree start = compute_before (loop, wide_start (family));
+  tree step = compute_before (loop, wide_step (family));
+  tree variable = make_temp_ssa_name (sizetype, nullptr, "wide");
+  tree next = copy_ssa_name (variable);
+  gphi *phi = create_phi_node (variable, loop->header);
+  add_phi_arg (phi, start, loop_preheader_edge (loop), UNKNOWN_LOCATION);
+  add_phi_arg (phi, next, loop_latch_edge (loop), UNKNOWN_LOCATION);
+  gimple_stmt_iterator gsi = gsi_after_labels (loop->header);
+  gsi_insert_before (&gsi, gimple_build_assign (next, PLUS_EXPR, variable, step),
+                     GSI_SAME_STMT);
+  return variable;
+}
+
+void
+widen_indices (const loop_plan &plan, bitmap unused)
+{
+  auto_vec<tree> variables;
+  for (const index_family &family : plan.families)
+    variables.safe_push (make_wide_variable (plan.loop, family));
+
+  for (const index_use &use : plan.uses)
+    {
+      gimple_seq code = nullptr;
+      tree index = gimple_build (&code, PLUS_EXPR, sizetype, variables[use.family],
+                                 size_int (use.offset));
+      /* A subscript is signed if it can be negative.  */
+      if (!TYPE_UNSIGNED (TREE_TYPE (*use.index)))
+        index = gimple_convert (&code, ssizetype, index);
+      gimple_stmt_iterator gsi = gsi_for_stmt (use.stmt);
+      gsi_insert_seq_before (&gsi, code, GSI_SAME_STMT);
+      mark_used_names (use.stmt, unused);
+      *use.index = index;
+      update_stmt (use.stmt);
+    }
+}
+
+} // namespace
+
+unsigned
+widen_loop_indices (function *fn)
+{
+  /* A copy would double a sanitizer's checks; and -ftrapv's are in the very
+     arithmetic that would go.  */
+  if (flag_trapv || sanitize_flags_p (-1u)
+      || TYPE_PRECISION (sizetype) != LINEAR_PRECISION)
+    return 0;
+
+  auto_delete_vec<loop_plan> plans;
+  for (class loop *loop : loops_list (fn, LI_ONLY_INNERMOST))
+    {
+      plans.safe_push (new loop_plan ());
+      plans.last ()->loop = loop;
+      find_hidden_indices (plans.last ());
+      if (plans.last ()->uses.is_empty ())
+        delete plans.pop ();
+    }
+  if (plans.is_empty ())
+    return 0;
+
+  {
+    code_layout layout (fn);
+    form_reader reader (layout);
+    for (loop_plan *plan : plans)
+      plan->action = choose_treatment (*plan, reader);
+  }
+
+  static const char *const outcomes[]
+      = { nullptr, "widened an index that cannot wrap",
+          "versioned a loop for a wide index",
+          "versioned a loop for a wide index, if it vectorizes" };
+  bool changed = false;
+  for (loop_plan *plan : plans)
+    {
+      if (plan->action == LEAVE
+          || !claim_rewrite (plan->uses[0].stmt, "%s", outcomes[plan->action])
+          || (plan->action != WIDEN_IN_PLACE && !keep_narrow_copy (*plan)))
+        plan->action = LEAVE;
+      changed |= plan->action != LEAVE;
+    }
+  if (!changed)
+    return 0;
+
+  update_ssa (TODO_update_ssa);
+  auto_bitmap unused;
+  for (loop_plan *plan : plans)
+    if (plan->action != LEAVE)
+      widen_indices (*plan, unused);
+  free_numbers_of_iterations_estimates (fn);
+  simple_dce_from_worklist (unused);
+  scev_reset ();
+  return 0;
+}

@@ -1,0 +1,11 @@
+/* The stages of extdist, which extdist.cc describes.  */
+
+#ifndef OPFUSE_EXTDIST_STAGES_H
+#define OPFUSE_EXTDIST_STAGES_H
+
+#include "plugin/gcc-api.h"
+
+unsigned widen_loop_indices (function *);
+unsigned distribute_extensions (function *);
+
+#endif

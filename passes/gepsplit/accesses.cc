@@ -1,0 +1,113 @@
+/* A function's loads and stores, in clusters that could share a base.  */
+
+#include "passes/gepsplit/accesses.h"
+#include "passes/address/target.h"
+
+namespace
+{
+
+/* These keep the work on each access bounded.  */
+const unsigned MAX_CLUSTER_SIZE = 64;
+const unsigned MAX_CLUSTERS_TRIED = 8;
+
+/* Offsets below this are too small to be a reason for a second base, even if
+   the target has no address for some of them.  */
+const uint64_t NEAR = 256;
+
+struct open_cluster
+{
+  unsigned leader, size;
+  /* The previous cluster with the same hash, or -1.  */
+  int previous;
+};
+
+bool
+describe_access (gimple *stmt, form_reader &reader, memory_access *access)
+{
+  tree *ref = movable_reference (stmt);
+  if (!ref || !split_reference (*ref, &access->parts)
+      || !reader.read (access->parts, stmt, TO_THE_LEAVES, &access->address))
+    return false;
+  access->stmt = stmt;
+  access->ref = ref;
+  access->size = int_size_in_bytes (TREE_TYPE (*ref));
+  access->store = gimple_store_p (stmt);
+  /* An address that is a variable's plus a constant needs no base.  */
+  return access->address.count > 1
+         || TREE_CODE (reader.leaf (access->address.terms[0].leaf)) == SSA_NAME;
+}
+
+bool
+can_join_p (const memory_access &leader, const memory_access &access,
+            const code_layout &layout, cluster_reach reach)
+{
+  int64_t offset = distance (leader, access);
+  return linear_same_terms (&leader.address, &access.address)
+         && layout.span (leader.stmt) == layout.span (access.stmt)
+         && (reach == WITHIN_BLOCK
+                 ? gimple_bb (leader.stmt) == gimple_bb (access.stmt)
+                 : dominates_p (leader.stmt, access.stmt))
+         && (absu_hwi (offset) < NEAR
+             || target_address_p (*access.ref, nullptr, offset)
+             || target_address_p (*leader.ref, nullptr, -(uint64_t)offset));
+}
+
+} // namespace
+
+cluster_list::cluster_list (const code_layout &layout, form_reader &reader,
+                            cluster_reach reach)
+{
+  auto_vec<memory_access> found;
+  auto_vec<unsigned> cluster_of;
+  auto_vec<open_cluster> open;
+  hash_map<int_hash<uint64_t, 0>, int> latest;
+
+  for (gimple *stmt : layout.statements ())
+    {
+      memory_access access;
+      if (!describe_access (stmt, reader, &access))
+        continue;
+      uint64_t key = (uint64_t)layout.span (stmt) << 32
+                     | linear_hash_terms (&access.address);
+      int first = latest.get (key) ? *latest.get (key) : -1, home = -1;
+      for (int i = first, tries = MAX_CLUSTERS_TRIED; i >= 0 && home < 0 && tries;
+           i = open[i].previous, tries--)
+        if (open[i].size < MAX_CLUSTER_SIZE
+            && can_join_p (found[open[i].leader], access, layout, reach))
+          home = i;
+      if (home < 0)
+        {
+          home = open.length ();
+          open.safe_push ({ found.length (), 0, first });
+          latest.put (key, home);
+        }
+      open[home].size++;
+      found.safe_push (access);
+      cluster_of.safe_push (home);
+    }
+
+  /* Bring each cluster's accesses together.  */
+  m_accesses.safe_grow (found.length ());
+  auto_vec<unsigned> next_slot;
+  unsigned start = 0;
+  for (const open_cluster &c : open)
+    {
+      clusters.safe_push (cluster (&m_accesses[start], c.size));
+      next_slot.safe_push (start);
+      start += c.size;
+    }
+  for (unsigned i = 0; i < found.length (); i++)
+    m_accesses[next_slot[cluster_of[i]]++] = found[i];
+}
+
+bool
+could_pair_p (const memory_access &a, const memory_access &b)
+{
+  /* No other store may come between them.  */
+  tree memory = a.store ? gimple_vdef (a.stmt) : gimple_vuse (a.stmt);
+  return a.store == b.store && gimple_bb (a.stmt) == gimple_bb (b.stmt)
+         && gimple_vuse (b.stmt) == memory && a.size == b.size
+         && absu_hwi (distance (a, b)) == (uint64_t)a.size
+         && FLOAT_TYPE_P (TREE_TYPE (*a.ref)) == FLOAT_TYPE_P (TREE_TYPE (*b.ref))
+         && target_pairs_p (a.size);
+}

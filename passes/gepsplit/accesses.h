@@ -1,0 +1,52 @@
+/* A function's loads and stores, in clusters that could share a base.  */
+
+#ifndef OPFUSE_ACCESSES_H
+#define OPFUSE_ACCESSES_H
+
+#include "passes/address/reader.h"
+
+struct memory_access
+{
+  gimple *stmt;
+  tree *ref;
+  address_parts parts;
+  /* Read to the leaves.  */
+  linear_form address;
+  int64_t size;
+  bool store;
+};
+
+/* Accesses in one span whose addresses differ by small constants.  They are in
+   the order of the layout, and the first dominates the others.  */
+typedef array_slice<memory_access> cluster;
+
+enum cluster_reach
+{
+  WITHIN_SPAN,
+  WITHIN_BLOCK
+};
+
+class cluster_list
+{
+public:
+  cluster_list (const code_layout &, form_reader &, cluster_reach);
+
+  /* In the order of their first accesses.  */
+  auto_vec<cluster> clusters;
+
+private:
+  auto_vec<memory_access> m_accesses;
+};
+
+/* How far B's address is above A's, in one cluster.  */
+inline int64_t
+distance (const memory_access &a, const memory_access &b)
+{
+  return b.address.constant - a.address.constant;
+}
+
+/* Whether A and B, a later access of its cluster, could be one load pair or one
+   store pair if they had the same base.  */
+bool could_pair_p (const memory_access &a, const memory_access &b);
+
+#endif

@@ -1,0 +1,345 @@
+/* Showing GCC's passes that accesses are adjacent.
+
+   The passes that merge loads, merge stores and vectorize straight-line code
+   all look for one base with consecutive offsets.  They do not find it in
+   buf[i], buf[i + 1], ..., nor store merging in what ivopts leaves.  Just ahead
+   of each, the runs of accesses that it could merge get such a base.
+
+   Legality.  The new base is the lowest address of the run.  The run's accesses
+   are in one block and span, so the one at that address happens whenever any
+   does.  The base is therefore inside the object, as that of a MEM_REF must be.
+   It is made as a pointer plus one integer, never as a sum plus a positive
+   constant, which GCC would fold back into the references.  */
+
+#include "passes/gepsplit/accesses.h"
+#include "passes/gepsplit/stages.h"
+#include "plugin/report.h"
+
+namespace
+{
+
+/* The most conversions and shifts between a load and the value made of it.  */
+const unsigned MAX_STEPS = 4;
+
+/* Loads, or stores, of one size that cover an interval with no gap, from the
+   lowest address to the highest.  */
+typedef array_slice<memory_access> run;
+
+/* Sorts ACCESSES and appends their runs to RUNS.  */
+void
+find_runs (cluster accesses, vec<run> &runs)
+{
+  memory_access origin = accesses[0];
+  std::sort (accesses.begin (), accesses.end (),
+             [&] (const memory_access &a, const memory_access &b) {
+               if (a.store != b.store || a.size != b.size)
+                 return a.store != b.store ? b.store : a.size < b.size;
+               if (distance (a, b))
+                 return distance (origin, a) < distance (origin, b);
+               return gimple_uid (a.stmt) < gimple_uid (b.stmt);
+             });
+
+  for (unsigned start = 0, end = 1; start < accesses.size (); start = end++)
+    {
+      const memory_access &first = accesses[start];
+      for (; end < accesses.size (); end++)
+        {
+          int64_t step = distance (accesses[end - 1], accesses[end]);
+          if (accesses[end].store != first.store
+              || accesses[end].size != first.size
+              || (step != 0 && step != first.size))
+            break;
+        }
+      if (distance (first, accesses[end - 1]))
+        runs.safe_push (run (&accesses[start], end - start));
+    }
+}
+
+int64_t
+length_in_bytes (run accesses)
+{
+  return distance (accesses.front (), accesses.back ()) + accesses[0].size;
+}
+
+template <typename Test>
+bool
+all_p (run accesses, Test test)
+{
+  return std::all_of (accesses.begin (), accesses.end (), test);
+}
+
+bool
+same_expression_p (tree a, tree b)
+{
+  return a == b || (a && b && operand_equal_p (a, b, 0));
+}
+
+/* Whether the merging passes see the run as it stands.  */
+bool
+plainly_adjacent_p (run accesses)
+{
+  const address_parts &first = accesses[0].parts;
+  return all_p (accesses, [&] (const memory_access &access) {
+    return TREE_CODE (*access.ref) != TARGET_MEM_REF
+           && same_expression_p (access.parts.pointer, first.pointer)
+           && same_expression_p (access.parts.offset, first.offset);
+  });
+}
+
+void
+rebase_run (run accesses, const char *purpose, bitmap unused)
+{
+  const memory_access &first = *std::min_element (
+      accesses.begin (), accesses.end (),
+      [] (const memory_access &a, const memory_access &b) {
+        return gimple_uid (a.stmt) < gimple_uid (b.stmt);
+      });
+  if (!claim_rewrite (first.stmt, "gave %u adjacent %s one base, for %s",
+                      (unsigned)accesses.size (), first.store ? "stores" : "loads",
+                      purpose))
+    return;
+
+  tree base = unshare_expr (first.parts.pointer);
+  uint64_t lowest = first.parts.constant + distance (first, accesses[0]);
+  /* The pointer of a MEM_REF is known not to be below its object, so it can
+     stay.  That of a TARGET_MEM_REF is not.  */
+  bool keep_pointer = !first.parts.offset && (int64_t)lowest >= 0
+                      && (lowest == 0 || TREE_CODE (*first.ref) != TARGET_MEM_REF);
+  if (!keep_pointer)
+    {
+      tree offset = size_int (lowest);
+      if (first.parts.offset)
+        offset = size_binop (PLUS_EXPR,
+                             fold_convert (sizetype, unshare_expr (first.parts.offset)),
+                             offset);
+      gimple_stmt_iterator gsi = gsi_for_stmt (first.stmt);
+      offset = force_gimple_operand_gsi (&gsi, offset, true, NULL_TREE, true,
+                                         GSI_SAME_STMT);
+      gassign *sum = gimple_build_assign (make_ssa_name (TREE_TYPE (base)),
+                                          POINTER_PLUS_EXPR, base, offset);
+      gimple_set_location (sum, gimple_location (first.stmt));
+      gsi_insert_before (&gsi, sum, GSI_SAME_STMT);
+      inherit_points_to (gimple_assign_lhs (sum), base);
+      base = gimple_assign_lhs (sum);
+      lowest = 0;
+    }
+  for (const memory_access &access : accesses)
+    rebase_reference (access.stmt, access.ref, MEM_REF, unshare_expr (base),
+                      lowest + distance (accesses[0], access), unused);
+}
+
+/* Rebases the runs that SELECT leaves in the list that it is given.  */
+template <typename Select>
+unsigned
+expose_runs (function *fn, const char *purpose, Select select)
+{
+  /* These check each access, and would check a merged one less well.  */
+  if (sanitize_flags_p (SANITIZE_ADDRESS | SANITIZE_HWADDRESS | SANITIZE_THREAD))
+    return 0;
+
+  code_layout layout (fn);
+  form_reader reader (layout);
+  cluster_list found (layout, reader, WITHIN_BLOCK);
+  auto_vec<run> runs, chosen;
+  for (cluster accesses : found.clusters)
+    find_runs (accesses, runs);
+  select (runs, reader, chosen);
+
+  auto_bitmap unused;
+  for (run accesses : chosen)
+    if (!plainly_adjacent_p (accesses))
+      rebase_run (accesses, purpose, unused);
+  simple_dce_from_worklist (unused);
+  return 0;
+}
+
+bool
+narrow_integers_p (run accesses)
+{
+  return accesses[0].size < UNITS_PER_WORD
+         && all_p (accesses, [] (const memory_access &access) {
+              return INTEGRAL_TYPE_P (TREE_TYPE (*access.ref));
+            });
+}
+
+/* Whether STMT moves its first operand by whole bytes, as CODE does, or
+   converts it.  */
+bool
+moves_bytes_p (gimple *stmt, tree_code shift)
+{
+  if (!is_gimple_assign (stmt))
+    return false;
+  tree_code code = gimple_assign_rhs_code (stmt);
+  tree amount = gimple_assign_rhs2 (stmt);
+  return CONVERT_EXPR_CODE_P (code)
+         || (code == shift && tree_fits_uhwi_p (amount)
+             && tree_to_uhwi (amount) % BITS_PER_UNIT == 0);
+}
+
+/* Whether all that happens to a loaded value is to be put in its place in a
+   wider one.  Sets *SHIFTED if it is moved on the way.  */
+bool
+becomes_part_of_word_p (const memory_access &load, bool *shifted)
+{
+  tree value = gimple_assign_lhs (load.stmt);
+  use_operand_p use;
+  gimple *user;
+  for (unsigned i = 0; i <= MAX_STEPS && single_imm_use (value, &use, &user)
+                       && is_gimple_assign (user);
+       i++)
+    {
+      tree_code code = gimple_assign_rhs_code (user);
+      if (code == BIT_IOR_EXPR || code == BIT_XOR_EXPR || code == PLUS_EXPR)
+        return true;
+      if (!moves_bytes_p (user, LSHIFT_EXPR))
+        break;
+      *shifted |= code == LSHIFT_EXPR;
+      value = gimple_assign_lhs (user);
+    }
+  return false;
+}
+
+/* The value that a stored one is a piece of.  */
+tree
+whole_value (const memory_access &store)
+{
+  tree value = gimple_assign_rhs1 (store.stmt);
+  for (unsigned i = 0; i < MAX_STEPS && TREE_CODE (value) == SSA_NAME
+                       && moves_bytes_p (SSA_NAME_DEF_STMT (value), RSHIFT_EXPR);
+       i++)
+    value = gimple_assign_rhs1 (SSA_NAME_DEF_STMT (value));
+  return value;
+}
+
+/* Whether neighbours A and B store constants, or pieces of one value.  */
+bool
+stores_join_p (const memory_access &a, const memory_access &b)
+{
+  tree x = gimple_assign_rhs1 (a.stmt), y = gimple_assign_rhs1 (b.stmt);
+  return (CONSTANT_CLASS_P (x) && CONSTANT_CLASS_P (y))
+         || (x != y && whole_value (a) == whole_value (b));
+}
+
+/* Whether the addresses step with the loop that they are in.  The loop
+   vectorizer and ivopts see through those, and need their subscripts.  */
+bool
+steps_with_loop_p (const memory_access &access, const form_reader &reader)
+{
+  class loop *loop = gimple_bb (access.stmt)->loop_father;
+  if (!loop_outer (loop))
+    return false;
+  for (unsigned i = 0; i < access.address.count; i++)
+    for (uint32_t number :
+         { access.address.terms[i].leaf, access.address.terms[i].factor })
+      if (number && varies_in_loop_p (loop, reader.leaf (number))
+          && !is_a<gphi *> (SSA_NAME_DEF_STMT (reader.leaf (number))))
+        return false;
+  return true;
+}
+
+void
+select_for_bswap (const vec<run> &runs, const form_reader &, vec<run> &chosen)
+{
+  for (run loads : runs)
+    {
+      bool shifted = false;
+      if (!loads[0].store && narrow_integers_p (loads)
+          && all_p (loads,
+                    [&] (const memory_access &load) {
+                      return becomes_part_of_word_p (load, &shifted);
+                    })
+          && shifted)
+        chosen.safe_push (loads);
+    }
+}
+
+/* Vectorization starts from stores that fill a vector, and works back to the
+   loads of their block.  */
+void
+select_for_slp (const vec<run> &runs, const form_reader &reader,
+                vec<run> &chosen)
+{
+  auto fills_vector_p = [&] (run accesses) {
+    tree type = TREE_TYPE (*accesses[0].ref);
+    scalar_mode element;
+    return is_a<scalar_mode> (TYPE_MODE (type), &element)
+           && related_vector_mode (targetm.vectorize.preferred_simd_mode (element),
+                                   element, 0).exists ()
+           && length_in_bytes (accesses) >= 16
+           && !steps_with_loop_p (accesses[0], reader);
+  };
+  auto_bitmap blocks;
+  for (run accesses : runs)
+    if (accesses[0].store && fills_vector_p (accesses))
+      bitmap_set_bit (blocks, gimple_bb (accesses[0].stmt)->index);
+  for (run accesses : runs)
+    if (bitmap_bit_p (blocks, gimple_bb (accesses[0].stmt)->index)
+        && fills_vector_p (accesses))
+      chosen.safe_push (accesses);
+}
+
+/* Store merging joins constants, pieces of one value, and copies of adjacent
+   loads.  */
+void
+select_for_merging (const vec<run> &runs, const form_reader &, vec<run> &chosen)
+{
+  struct loaded
+  {
+    const memory_access *load;
+    unsigned run;
+  };
+  hash_map<tree, loaded> loads;
+  for (unsigned i = 0; i < runs.length (); i++)
+    for (const memory_access &access : runs[i])
+      if (!access.store && has_single_use (gimple_assign_lhs (access.stmt)))
+        loads.put (gimple_assign_lhs (access.stmt), { &access, i });
+
+  auto_bitmap wanted;
+  for (unsigned i = 0; i < runs.length (); i++)
+    {
+      run stores = runs[i];
+      if (!stores[0].store || !narrow_integers_p (stores))
+        continue;
+      for (unsigned j = 1; j < stores.size (); j++)
+        {
+          loaded *low = loads.get (gimple_assign_rhs1 (stores[j - 1].stmt));
+          loaded *high = loads.get (gimple_assign_rhs1 (stores[j].stmt));
+          bool copy = low && high && low->run == high->run
+                      && distance (*low->load, *high->load) == stores[j].size
+                      && !stmt_may_clobber_ref_p (stores[j - 1].stmt, *high->load->ref);
+          if (copy)
+            bitmap_set_bit (wanted, low->run);
+          if (copy || stores_join_p (stores[j - 1], stores[j]))
+            bitmap_set_bit (wanted, i);
+        }
+    }
+  for (unsigned i = 0; i < runs.length (); i++)
+    if (bitmap_bit_p (wanted, i))
+      chosen.safe_push (runs[i]);
+}
+
+} // namespace
+
+unsigned
+expose_loads_to_bswap (function *fn)
+{
+  return flag_expensive_optimizations
+             ? expose_runs (fn, "load merging", select_for_bswap)
+             : 0;
+}
+
+unsigned
+expose_runs_to_slp (function *fn)
+{
+  return flag_tree_slp_vectorize
+             ? expose_runs (fn, "vectorization", select_for_slp)
+             : 0;
+}
+
+unsigned
+expose_stores_to_merging (function *fn)
+{
+  return flag_store_merging
+             ? expose_runs (fn, "store merging", select_for_merging)
+             : 0;
+}

@@ -1,0 +1,52 @@
+/* gepsplit: splits addresses into a shared base and a constant offset.
+
+     int f (int i) { return t[i - 8] + t[i + 1] + t[i + 2]; }
+
+     sub  w1, w0, #8                    add  x0, x3, w0, sxtw 2
+     add  w2, w0, 1                     ldr  w1, [x0, -32]
+     add  w0, w0, 2             ->      ldp  w2, w0, [x0, 4]
+     ldr  w1, [x3, w1, sxtw 2]
+     ldr  w2, [x3, w2, sxtw 2]
+     ldr  w0, [x3, w0, sxtw 2]
+
+   Every address is read as a linear form (passes/address).  Two addresses with
+   the same terms differ by a known constant, so either can be had from the
+   other, or both from any value with those terms.  The accesses themselves stay
+   where they are, with their types, alignment and alias sets.
+
+   The work is done at two kinds of places:
+
+   1. Ahead of each of GCC's passes that merge adjacent accesses, and only for
+      the accesses that it could merge (adjacent.cc).
+
+   2. After all of GCC's GIMPLE passes, for everything, by a cost model
+      (share.cc).  Then pairs.cc keeps RTL passes from undoing the result.
+
+   Doing it all early was rejected.  A reference that has lost its path of
+   members and subscripts aliases more and draws fewer warnings, later passes
+   make the costs a guess, and they take a base outside its object as a reason
+   to miscompile.  Induction variables are left to ivopts.  */
+
+#include "passes/gepsplit/stages.h"
+#include "plugin/pass.h"
+
+namespace
+{
+
+const pass_stage stages[] = {
+  { "gepsplit_loads", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "bswap",
+    expose_loads_to_bswap },
+  { "gepsplit_slp", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "fix_loops",
+    expose_runs_to_slp },
+  { "gepsplit_stores", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "store-merging",
+    expose_stores_to_merging },
+  { "gepsplit", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "optimized", share_bases },
+  { "gepsplit_pairs", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "optimized",
+    protect_pairs },
+};
+
+} // namespace
+
+extern const pass_description gepsplit_pass
+    = { "gepsplit", "addresses as a shared base and a constant offset", nullptr,
+        stages, ARRAY_SIZE (stages) };

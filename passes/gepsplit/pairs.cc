@@ -1,0 +1,84 @@
+/* Keeping the base of a load pair or a store pair in a register.
+
+   RTL's forward propagation turns [base] back into [p, i, sxtw 3] although the
+   base stays live for [base, 8], and then the two cannot pair.  An empty asm
+   between the base and its uses hides how the base was made.  It emits nothing,
+   and its result is its operand, so no value changes.  */
+
+#include "passes/address/target.h"
+#include "passes/gepsplit/accesses.h"
+#include "passes/gepsplit/stages.h"
+#include "plugin/report.h"
+
+namespace
+{
+
+/* Whether ACCESS is at offset 0 from a base that might be propagated into it.
+   Nothing is propagated into a loop.  */
+bool
+base_at_risk_p (const memory_access &access)
+{
+  tree base = access.parts.pointer;
+  if (access.parts.offset || access.parts.constant || TREE_CODE (base) != SSA_NAME)
+    return false;
+  gassign *def = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (base));
+  return def && gimple_assign_rhs_code (def) == POINTER_PLUS_EXPR
+         && TREE_CODE (gimple_assign_rhs2 (def)) == SSA_NAME
+         && gimple_bb (def)->loop_father == gimple_bb (access.stmt)->loop_father;
+}
+
+bool
+has_partner_p (cluster accesses, unsigned index)
+{
+  for (unsigned i = 0; i < accesses.size (); i++)
+    if (accesses[i].parts.pointer == accesses[index].parts.pointer
+        && !accesses[i].parts.offset
+        && could_pair_p (accesses[MIN (i, index)], accesses[MAX (i, index)]))
+      return true;
+  return false;
+}
+
+vec<tree, va_gc> *
+asm_operand (const char *constraint, tree value)
+{
+  tree text = build_string (strlen (constraint) + 1, constraint);
+  vec<tree, va_gc> *operands = nullptr;
+  vec_safe_push (operands,
+                 build_tree_list (build_tree_list (NULL_TREE, text), value));
+  return operands;
+}
+
+void
+hide_definition (tree base)
+{
+  gimple *def = SSA_NAME_DEF_STMT (base);
+  tree sum = copy_ssa_name (base);
+  gimple_assign_set_lhs (def, sum);
+  update_stmt (def);
+
+  gasm *barrier = gimple_build_asm_vec ("", asm_operand ("0", sum),
+                                        asm_operand ("=r", base), nullptr, nullptr);
+  SSA_NAME_DEF_STMT (base) = barrier;
+  gimple_stmt_iterator gsi = gsi_for_stmt (def);
+  gsi_insert_after (&gsi, barrier, GSI_NEW_STMT);
+}
+
+} // namespace
+
+unsigned
+protect_pairs (function *fn)
+{
+  if (!target_pairs_p (UNITS_PER_WORD) || !flag_forward_propagate)
+    return 0;
+
+  code_layout layout (fn);
+  form_reader reader (layout);
+  cluster_list found (layout, reader, WITHIN_BLOCK);
+  for (cluster accesses : found.clusters)
+    for (unsigned i = 0; i < accesses.size (); i++)
+      if (base_at_risk_p (accesses[i]) && has_partner_p (accesses, i)
+          && claim_rewrite (accesses[i].stmt,
+                            "kept the base of a pair in a register"))
+        hide_definition (accesses[i].parts.pointer);
+  return 0;
+}

@@ -1,0 +1,306 @@
+/* Choosing a base for each cluster of accesses, by cost.
+
+   A cluster can stay as it is, or take its base from:
+
+   - the address of one of its accesses;
+   - a new sum of its terms, which leaves the constants out;
+   - the base of an earlier cluster, plus one term, such as a row's stride;
+   - for each access, an index plus a sum that is computed ahead of the loop.
+
+   Legality.  A base has the cluster's terms, so it differs from each address by
+   a constant, modulo 2^64.  It is computed before the first access, which
+   dominates the others, from the one pointer among the terms, so it points to
+   the same object.  It may lie outside that object: for a[i + 5] it is &a[i]
+   whatever i is.  The alias oracle concludes from MEM_REF [base + 20] that the
+   first 20 bytes of a variable are not touched, so the new references are
+   TARGET_MEM_REFs, which promise no such thing.  No GIMPLE pass comes later to
+   build a MEM_REF on such a base.  */
+
+#include "passes/address/costs.h"
+#include "passes/gepsplit/accesses.h"
+#include "passes/gepsplit/stages.h"
+#include "plugin/report.h"
+
+namespace
+{
+
+/* How many of a cluster's accesses, and how many earlier clusters, are tried as
+   the source of a base.  */
+const unsigned MAX_SOURCES = 3;
+const unsigned MAX_NEIGHBOURS = 4;
+const unsigned MAX_LOOK_BACK = 16;
+
+/* A value that equals a cluster's terms plus CONSTANT.  */
+struct base
+{
+  value_id value;
+  uint64_t constant;
+};
+
+/* A cluster and its alternatives.  */
+struct plan
+{
+  cluster accesses;
+  decision_id decision;
+  /* Alternative N gives access I the base m_bases[FIRST_BASE + N * size + I].  */
+  unsigned first_base, alternatives;
+  /* What later clusters may start from: a base of its own, and a derived one.  */
+  base offers[2];
+};
+
+class base_sharer
+{
+public:
+  base_sharer (const code_layout &layout, form_reader &reader,
+               value_graph &graph, cost_model &costs)
+      : m_layout (layout), m_reader (reader), m_graph (graph), m_costs (costs)
+  {
+  }
+
+  void propose (cluster);
+  void commit ();
+
+private:
+  bool add_alternative (plan &, const vec<base> &);
+  bool propose_shared (plan &, base);
+  void propose_sums (plan &);
+  void propose_derived (plan &);
+  void propose_hoisted (plan &, read_depth);
+  bool find_stride (const plan &from, const plan &to, linear_form *stride);
+
+  const code_layout &m_layout;
+  form_reader &m_reader;
+  value_graph &m_graph;
+  cost_model &m_costs;
+  auto_vec<plan> m_plans;
+  auto_vec<base> m_bases;
+};
+
+int64_t
+offset_from (base from, const memory_access &access)
+{
+  return access.address.constant - from.constant;
+}
+
+/* Offers the cost model the use of BASES, one for each access.  Returns false
+   if the target lacks one of the addresses.  */
+bool
+base_sharer::add_alternative (plan &plan, const vec<base> &bases)
+{
+  cluster accesses = plan.accesses;
+  unsigned size = accesses.size ();
+  for (unsigned i = 0; plan.alternatives && i < size; i++)
+    if (!bases[i].value
+        || !target_address_p (*accesses[i].ref, nullptr,
+                              offset_from (bases[i], accesses[i])))
+      return false;
+
+  for (unsigned n = 0; n < plan.alternatives; n++)
+    if (std::equal (bases.begin (), bases.end (),
+                    &m_bases[plan.first_base + n * size],
+                    [] (base a, base b) { return a.value == b.value; }))
+      return true;
+
+  uint64_t paired = 0;
+  for (unsigned i = 0; i < size; i++)
+    {
+      /* A base with several offsets is in a register for all of them.  */
+      int64_t offset = offset_from (bases[i], accesses[i]);
+      bool shared = false;
+      for (unsigned j = 0; j < size; j++)
+        shared |= bases[j].value == bases[i].value && distance (accesses[i], accesses[j]);
+      if (shared && !offset)
+        m_costs.use_value (bases[i].value, accesses[i].stmt);
+      else
+        m_costs.use_address (bases[i].value, offset, *accesses[i].ref, accesses[i].stmt);
+      for (unsigned j = i + 1; j < size && !(paired >> i & 1); j++)
+        if (!(paired >> j & 1) && could_pair_p (accesses[i], accesses[j]))
+          {
+            paired |= HOST_WIDE_INT_1U << i | HOST_WIDE_INT_1U << j;
+            if (bases[i].value != bases[j].value)
+              m_costs.use_instruction (accesses[j].stmt);
+          }
+    }
+  m_costs.add_alternative (plan.decision);
+  for (base each : bases)
+    m_bases.safe_push (each);
+  plan.alternatives++;
+  return true;
+}
+
+bool
+base_sharer::propose_shared (plan &plan, base shared)
+{
+  auto_vec<base, 16> bases;
+  for (unsigned i = 0; i < plan.accesses.size (); i++)
+    bases.safe_push (shared);
+  return add_alternative (plan, bases);
+}
+
+void
+base_sharer::propose_sums (plan &plan)
+{
+  gimple *at = plan.accesses[0].stmt;
+  unsigned sources = MIN (plan.accesses.size (), MAX_SOURCES);
+  for (unsigned i = 0; i < sources; i++)
+    {
+      const memory_access &access = plan.accesses[i];
+      linear_form brief;
+      if (!m_reader.read (access.parts, access.stmt, TO_THE_CONSTANTS, &brief))
+        continue;
+      uint64_t constant = access.address.constant - brief.constant;
+      brief.constant = 0;
+      base sum = { m_graph.sum (brief, at), constant };
+      if (propose_shared (plan, sum) && !plan.offers[0].value)
+        plan.offers[0] = sum;
+    }
+
+  linear_form terms = plan.accesses[0].address;
+  terms.constant = 0;
+  propose_shared (plan, { m_graph.sum (terms, at), 0 });
+}
+
+/* Sets STRIDE to the one term, if there is just one, by which the addresses of
+   TO exceed those of FROM.  It is not a pointer, so both have the same.  */
+bool
+base_sharer::find_stride (const plan &from, const plan &to, linear_form *stride)
+{
+  const memory_access &first = from.accesses[0], &second = to.accesses[0];
+  *stride = second.address;
+  if (m_layout.span (first.stmt) != m_layout.span (second.stmt)
+      || !dominates_p (first.stmt, second.stmt)
+      || !linear_add (stride, &first.address, -1))
+    return false;
+  stride->constant = 0;
+  return stride->count == 1;
+}
+
+void
+base_sharer::propose_derived (plan &plan)
+{
+  unsigned neighbours = 0;
+  for (unsigned back = 1; back <= MIN (m_plans.length (), MAX_LOOK_BACK)
+                          && neighbours < MAX_NEIGHBOURS;
+       back++)
+    {
+      const struct plan &earlier = m_plans[m_plans.length () - back];
+      linear_form stride;
+      if (!find_stride (earlier, plan, &stride))
+        continue;
+      neighbours++;
+      for (base offer : { earlier.offers[1], earlier.offers[0] })
+        if (offer.value)
+          {
+            base derived = { m_graph.sum (offer.value, stride,
+                                          plan.accesses[0].stmt),
+                             offer.constant };
+            if (propose_shared (plan, derived) && !plan.offers[1].value)
+              plan.offers[1] = derived;
+          }
+    }
+}
+
+/* In a loop, p + 64 + 4 * i is an address with no addition if p + 64 is kept in
+   a register.  */
+void
+base_sharer::propose_hoisted (plan &plan, read_depth depth)
+{
+  auto_vec<base, 16> bases;
+  for (const memory_access &access : plan.accesses)
+    {
+      linear_form form;
+      if (!m_reader.read (access.parts, access.stmt, depth, &form)
+          || !m_graph.partly_invariant_p (form, access.stmt))
+        return;
+      bases.safe_push (
+          { m_graph.sum (form, access.stmt), access.address.constant });
+    }
+  add_alternative (plan, bases);
+  if (m_graph.available_p (bases[0].value, plan.accesses[0].stmt))
+    propose_shared (plan, bases[0]);
+}
+
+void
+base_sharer::propose (cluster accesses)
+{
+  plan plan = { accesses, m_costs.decide (), m_bases.length (), 0, {} };
+  auto_vec<base, 16> present;
+  for (const memory_access &access : accesses)
+    present.safe_push ({ m_graph.of (access.parts, access.stmt),
+                         access.address.constant - access.parts.constant });
+  add_alternative (plan, present);
+
+  for (unsigned i = 0; i < MIN (accesses.size (), MAX_SOURCES); i++)
+    if (m_graph.available_p (present[i].value, accesses[0].stmt))
+      propose_shared (plan, present[i]);
+  propose_sums (plan);
+  if (!plan.offers[0].value)
+    plan.offers[0] = present[0];
+  propose_derived (plan);
+  propose_hoisted (plan, TO_THE_CONSTANTS);
+  propose_hoisted (plan, TO_THE_LEAVES);
+  m_plans.safe_push (plan);
+}
+
+void
+base_sharer::commit ()
+{
+  auto_bitmap unused;
+  for (plan &plan : m_plans)
+    {
+      cluster accesses = plan.accesses;
+      unsigned size = accesses.size (), chosen = m_costs.chosen (plan.decision);
+      const base *bases = &m_bases[plan.first_base + chosen * size];
+      if (dumping_details_p ())
+        {
+          fprintf (dump_file, "Cluster of %u, alternative %u of %u, from ", size,
+                   chosen, plan.alternatives);
+          dump_form (dump_file, m_reader, accesses[0].address);
+        }
+      if (!chosen)
+        {
+          if (std::any_of (bases, bases + size,
+                           [&] (base b) { return b.value != bases[0].value; }))
+            report_refusal (accesses[0].stmt,
+                            "a shared base for %u accesses would save nothing",
+                            size);
+          continue;
+        }
+      if (!claim_rewrite (accesses[0].stmt,
+                          "split %u address%s into a base and an offset", size,
+                          size == 1 ? "" : "es"))
+        continue;
+      for (unsigned i = 0; i < size; i++)
+        rebase_reference (accesses[i].stmt, accesses[i].ref, TARGET_MEM_REF,
+                          m_graph.emit (bases[i].value),
+                          offset_from (bases[i], accesses[i]), unused);
+    }
+  m_graph.finish (unused);
+}
+
+} // namespace
+
+unsigned
+share_bases (function *fn)
+{
+  code_layout layout (fn);
+  form_reader reader (layout);
+  cluster_list found (layout, reader, WITHIN_SPAN);
+  if (found.clusters.is_empty ())
+    return 0;
+
+  auto_sbitmap modelled (layout.statements ().length ());
+  bitmap_clear (modelled);
+  for (cluster accesses : found.clusters)
+    for (const memory_access &access : accesses)
+      bitmap_set_bit (modelled, gimple_uid (access.stmt));
+
+  value_graph graph (layout, reader);
+  cost_model costs (layout, graph, modelled);
+  base_sharer sharer (layout, reader, graph, costs);
+  for (cluster accesses : found.clusters)
+    sharer.propose (accesses);
+  costs.solve ();
+  sharer.commit ();
+  return 0;
+}
