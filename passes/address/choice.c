@@ -4,8 +4,9 @@
    the best single change until none is left is not enough: i + 1 dies only when
    both a[i + 1] and b[i + 1] stop using it, and neither gains by moving first.
    So the descent is made from three starts: the present code, a greedy choice
-   from scratch, and one in which every node has moved.  Nodes that share nothing form separate
-   components, and each component takes its own best result.  */
+   from scratch, and one in which every node has moved.  Nodes that share
+   nothing form separate components, and each component takes its own best
+   result.  */
 
 #include "passes/address/choice.h"
 
@@ -25,8 +26,9 @@ struct node_state
   unsigned recipe;
   /* The next node in the work list.  */
   unsigned next;
-  /* For the node that names a component, its present and its lowest cost.  */
-  int64_t cost, best_cost;
+  /* For the node that names a component: its present cost, which includes its
+     margin, and its lowest so far.  */
+  int64_t cost, margin, best_cost;
 };
 
 struct search
@@ -138,7 +140,9 @@ start_afresh (struct search *search, bool must_move)
         if (graph->nodes[n].required && search->state[n].uses++ == 0)
           account (search, search->state[n].recipe, 1);
         if (search->steps_left > 0)
-          improve (search, n, must_move ? second_recipe (graph, n) : graph->nodes[n].first_recipe);
+          improve (search, n,
+                   must_move ? second_recipe (graph, n)
+                             : graph->nodes[n].first_recipe);
       }
 }
 
@@ -192,8 +196,16 @@ keep_best (struct search *search)
   unsigned count = search->graph->node_count;
   for (unsigned n = 0; n < count; n++)
     if (state[n].uses)
-      state[nodes[n].component].cost
-          += search->graph->recipes[state[n].recipe].cost;
+      {
+        struct node_state *whole = &state[nodes[n].component];
+        whole->cost += search->graph->recipes[state[n].recipe].cost;
+        if (state[n].recipe != nodes[n].first_recipe
+            && nodes[n].margin > whole->margin)
+          {
+            whole->cost += nodes[n].margin - whole->margin;
+            whole->margin = nodes[n].margin;
+          }
+      }
 
   for (unsigned n = 0; n < count; n++)
     if (state[nodes[n].component].cost < state[nodes[n].component].best_cost)
@@ -205,7 +217,7 @@ keep_best (struct search *search)
       if (state[n].cost < state[n].best_cost)
         state[n].best_cost = state[n].cost;
       total += state[n].best_cost;
-      state[n].cost = 0;
+      state[n].cost = state[n].margin = 0;
     }
   return total;
 }

@@ -43,7 +43,8 @@ pair_key (unsigned a, unsigned b)
 bool
 integer_register_p (tree name)
 {
-  return INTEGRAL_TYPE_P (TREE_TYPE (name)) || POINTER_TYPE_P (TREE_TYPE (name));
+  return INTEGRAL_TYPE_P (TREE_TYPE (name))
+         || POINTER_TYPE_P (TREE_TYPE (name));
 }
 
 tree
@@ -76,8 +77,9 @@ cost_model::cost_model (const code_layout &layout, value_graph &graph,
   m_recipes.safe_push ({});
   m_pressure.safe_grow_cleared (number_of_loops (cfun));
   for (gimple *stmt : layout.statements ())
-    survey_statement (stmt, value_graph::arithmetic_p (stmt)
-                                || (modelled && bitmap_bit_p (modelled, gimple_uid (stmt))));
+    survey_statement (
+        stmt, value_graph::arithmetic_p (stmt)
+                  || (modelled && bitmap_bit_p (modelled, gimple_uid (stmt))));
 }
 
 /* Records what STMT does with the registers, and requires its operands unless
@@ -86,14 +88,9 @@ void
 cost_model::survey_statement (gimple *stmt, bool modelled)
 {
   class loop *loop = gimple_bb (stmt)->loop_father;
-  if (real_call_p (stmt))
-    for (class loop *l = loop; l && !m_pressure[l->num].has_call;
-         l = loop_outer (l))
-      m_pressure[l->num].has_call = true;
-
   gphi *phi = dyn_cast<gphi *> (stmt);
   if (phi && gimple_bb (phi) == loop->header)
-    m_pressure[loop->num].registers += integer_register_p (gimple_phi_result (phi));
+    m_pressure[loop->num] += integer_register_p (gimple_phi_result (phi));
 
   tree stored = gimple_assign_single_p (stmt) && gimple_store_p (stmt)
                     ? gimple_assign_rhs1 (stmt)
@@ -101,16 +98,16 @@ cost_model::survey_statement (gimple *stmt, bool modelled)
   ssa_op_iter iter;
   use_operand_p use;
   FOR_EACH_PHI_OR_STMT_USE (use, stmt, iter, SSA_OP_USE)
-    {
-      tree name = USE_FROM_PTR (use);
-      if (TREE_CODE (name) != SSA_NAME || !integer_register_p (name))
-        continue;
-      value_id id = m_graph.of (name, stmt);
-      unsigned node = node_of (id);
-      m_nodes[node].required |= !modelled || name == stored;
-      if (!phi && !m_kept.put (pair_key (id, m_layout.span (stmt)), node))
-        m_pressure[loop->num].registers += !varies_in_loop_p (loop, name);
-    }
+  {
+    tree name = USE_FROM_PTR (use);
+    if (TREE_CODE (name) != SSA_NAME || !integer_register_p (name))
+      continue;
+    value_id id = m_graph.of (name, stmt);
+    unsigned node = node_of (id);
+    m_nodes[node].required |= !modelled || name == stored;
+    if (!phi && !m_kept.put (pair_key (id, m_layout.span (stmt)), node))
+      m_pressure[loop->num] += !varies_in_loop_p (loop, name);
+  }
 }
 
 unsigned
@@ -147,6 +144,8 @@ cost_model::commit (draft &recipe, unsigned node)
     link = &m_recipes[*link].next;
   *link = m_recipes.length () - 1;
   recipe.cost = 0;
+  recipe.present = false;
+  recipe.far_base = 0;
   recipe.needs.truncate (0);
 }
 
@@ -168,6 +167,7 @@ cost_model::adjacent_p (value_id id, gimple *user, bool in_address) const
 {
   const graph_value &value = m_graph[id];
   return value.operands[0] && !value.hoisted_to
+         && (!value.will_move_to || value.site == user)
          && m_layout.span (value.site) == m_layout.span (user)
          && (in_address || gimple_bb (value.site) == gimple_bb (user));
 }
@@ -215,16 +215,18 @@ cost_model::absorb (value_id id, gimple *user, bool in_address, operand *best,
 }
 
 /* Whether the extension ID comes with the instruction that makes its operand: a
-   load, or one that clears the upper half of its register.  */
+   load, another extension, or one that clears the upper half of a register.  */
 bool
 cost_model::free_extension_p (value_id id) const
 {
   const graph_value &narrow = m_graph[m_graph[id].operands[0]];
-  return narrow.holder && narrow.site && is_gimple_assign (narrow.site)
-         && (gimple_assign_load_p (narrow.site)
-             || (TYPE_UNSIGNED (narrow.type) && bits (narrow) == 32
-                 && narrow.code != NOP_EXPR))
-         && has_single_use (narrow.holder);
+  if (!narrow.holder || !narrow.site || !is_gimple_assign (narrow.site)
+      || !has_single_use (narrow.holder))
+    return false;
+  if (narrow.code == NOP_EXPR)
+    return bits (m_graph[narrow.operands[0]]) < bits (narrow);
+  return gimple_assign_load_p (narrow.site)
+         || (TYPE_UNSIGNED (narrow.type) && bits (narrow) == 32);
 }
 
 unsigned
@@ -232,19 +234,21 @@ cost_model::select_product (value_id id, value_id inputs[3])
 {
   const graph_value &value = m_graph[id];
   tree constant = integer_constant (m_graph[inputs[1]]);
-  unsigned size = register_bits (value);
   if (constant && tree_fits_uhwi_p (constant)
       && pow2p_hwi (tree_to_uhwi (constant) - 1))
     return 1;
 
-  operand factor;
+  /* The extensions of a widening multiplication are part of it.  */
+  tree_code code = is_gimple_assign (value.site)
+                       ? gimple_assign_rhs_code (value.site)
+                       : ERROR_MARK;
+  bool widening = value.holder ? code == WIDEN_MULT_EXPR
+                               : code == WIDEN_MULT_PLUS_EXPR
+                                     || code == WIDEN_MULT_MINUS_EXPR;
   for (unsigned i = 0; i < 2; i++)
-    if (absorb (inputs[i], value.site, false, &factor,
-                [&] (const operand_shape &shape) {
-                  return shape.from_bits && !shape.shift && !shape.negated
-                         && target_widening_multiply_p (size, shape);
-                }))
-      inputs[i] = factor.core;
+    if (widening && m_graph[inputs[i]].code == NOP_EXPR
+        && bits (m_graph[m_graph[inputs[i]].operands[0]]) < bits (value))
+      inputs[i] = m_graph[inputs[i]].operands[0];
   /* A constant factor has to be loaded, or is done as shifts and additions.  */
   return constant ? 2 : 1;
 }
@@ -255,19 +259,20 @@ cost_model::select_addition (value_id id, value_id inputs[3])
   const graph_value &value = m_graph[id];
   unsigned size = register_bits (value);
   bool subtract = value.code == MINUS_EXPR;
-  if (integer_constant (m_graph[inputs[0]])
-      || integer_constant (m_graph[inputs[1]]))
+  if (tree constant = integer_constant (m_graph[inputs[1]]))
+    return target_add_constant_p (size, TREE_INT_CST_LOW (constant)) ? 1 : 2;
+  if (integer_constant (m_graph[inputs[0]]))
     return 1;
 
   for (int i = 1; i >= subtract; i--)
     {
       operand addend;
-      if (absorb (inputs[i], value.site, false, &addend,
-                  [&] (operand_shape shape) {
-                    bool plain = !shape.from_bits && !shape.shift && !shape.negated;
-                    shape.negated ^= subtract;
-                    return !plain && target_add_p (size, shape);
-                  }))
+      if (absorb (
+              inputs[i], value.site, false, &addend, [&] (operand_shape shape) {
+                bool plain = !shape.from_bits && !shape.shift && !shape.negated;
+                shape.negated ^= subtract;
+                return !plain && target_add_p (size, shape);
+              }))
         {
           inputs[i] = addend.core;
           return 1;
@@ -311,10 +316,11 @@ cost_model::select_instruction (value_id id, value_id inputs[3])
     case MULT_EXPR:
     case LSHIFT_EXPR:
     case NEGATE_EXPR:
-      if (absorb (id, value.site, false, &whole, [&] (const operand_shape &shape) {
-            return (shape.shift || shape.negated)
-                   && target_operand_p (register_bits (value), shape);
-          }))
+      if (absorb (id, value.site, false, &whole,
+                  [&] (const operand_shape &shape) {
+                    return (shape.shift || shape.negated)
+                           && target_operand_p (register_bits (value), shape);
+                  }))
         {
           inputs[0] = whole.core;
           return 1;
@@ -338,7 +344,7 @@ cost_model::describe (value_id id)
   draft recipe;
   recipe.cost = select_instruction (id, inputs) * weight (m_graph.home (id));
   for (value_id input : inputs)
-    if (input && (m_graph[id].hoisted_to || m_graph[id].holder))
+    if (input && (m_graph[id].hoisted_to || m_graph[id].present))
       recipe.needs.safe_push (node_of (input));
     else if (input)
       need (recipe, input, m_graph[id].site);
@@ -352,7 +358,8 @@ cost_model::describe (value_id id)
 bool
 cost_model::overlaps_successor_p (value_id id, gimple *at) const
 {
-  gphi *phi = safe_dyn_cast<gphi *> (m_graph[id].holder ? m_graph[id].site : nullptr);
+  gphi *phi
+      = safe_dyn_cast<gphi *> (m_graph[id].holder ? m_graph[id].site : nullptr);
   if (!phi || gimple_bb (phi) != gimple_bb (phi)->loop_father->header)
     return false;
   for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
@@ -374,11 +381,11 @@ int64_t
 cost_model::carrying_cost (value_id id, gimple *at)
 {
   class loop *loop = gimple_bb (at)->loop_father;
-  loop_pressure &pressure = m_pressure[loop->num];
-  bool roomy = !pressure.has_call && !loop->inner
-               && !flow_bb_inside_loop_p (loop, m_graph.home (id))
-               && ++pressure.registers + SCRATCH_REGISTERS <= target_avail_regs;
-  return roomy ? weight (gimple_bb (at)) / 4 : weight (gimple_bb (at)) * 2;
+  bool roomy
+      = !m_layout.has_call_p (loop) && !loop->inner
+        && !flow_bb_inside_loop_p (loop, m_graph.home (id))
+        && ++m_pressure[loop->num] + SCRATCH_REGISTERS <= target_avail_regs;
+  return roomy ? weight (gimple_bb (at)) / 8 : weight (gimple_bb (at)) * 2;
 }
 
 void
@@ -386,11 +393,14 @@ cost_model::need (draft &recipe, value_id id, gimple *at)
 {
   const graph_value &value = m_graph[id];
   unsigned span = m_layout.span (at), node = node_of (id);
+  if (recipe.present && value.present)
+    m_kept.put (pair_key (id, span), node);
   if (overlaps_successor_p (id, at))
-    recipe.cost += weight (gimple_bb (at));
+    recipe.cost += weight (gimple_bb (at)) * (recipe.present ? 1 : 2);
 
-  bool local = value.site ? !value.hoisted_to && m_layout.span (value.site) == span
-                          : TREE_CODE (value.holder) != SSA_NAME;
+  bool local = value.site
+                   ? !value.hoisted_to && m_layout.span (value.site) == span
+                   : TREE_CODE (value.holder) != SSA_NAME;
   if (local)
     recipe.needs.safe_push (node);
   else if (unsigned *kept = m_kept.get (pair_key (id, span)))
@@ -421,6 +431,7 @@ cost_model::decide ()
 {
   unsigned node = new_node ();
   m_nodes[node].required = true;
+  m_draft.present = true;
   return node;
 }
 
@@ -445,13 +456,12 @@ cost_model::use_address (value_id base, int64_t offset, tree ref, gimple *at)
   if (sum.code == POINTER_PLUS_EXPR && adjacent_p (id, at, true))
     {
       tree constant = integer_constant (m_graph[sum.operands[1]]);
-      if (constant
-              ? target_address_p (ref, nullptr,
-                                  offset + TREE_INT_CST_LOW (constant))
-              : absorb (sum.operands[1], at, true, &index,
-                        [&] (const operand_shape &shape) {
-                          return target_address_p (ref, &shape, offset);
-                        }))
+      if (constant ? target_address_p (ref, nullptr,
+                                       offset + TREE_INT_CST_LOW (constant))
+                   : absorb (sum.operands[1], at, true, &index,
+                             [&] (const operand_shape &shape) {
+                               return target_address_p (ref, &shape, offset);
+                             }))
         {
           use_value (sum.operands[0], at);
           if (!constant)
@@ -459,17 +469,23 @@ cost_model::use_address (value_id base, int64_t offset, tree ref, gimple *at)
           return;
         }
     }
-  if (!target_address_p (ref, nullptr, offset))
+  /* Far offsets from one base share the addition that brings them near.  */
+  if (!target_address_p (ref, nullptr, offset)
+      && std::exchange (m_draft.far_base, base) != base)
     use_instruction (at);
   use_value (base, at);
 }
 
 void
-cost_model::add_alternative (decision_id decision)
+cost_model::add_alternative (decision_id decision, gimple *at)
 {
-  /* The model is only a model, so a change has to win by a margin.  */
+  /* The model is only a model, so each change has to earn something, and the
+     changes that go together more than half an instruction.  */
   if (m_nodes[decision].first_recipe)
-    m_draft.cost += SIZE_WEIGHT / 2;
+    {
+      m_draft.cost += weight (gimple_bb (at)) / 16;
+      m_nodes[decision].margin = weight (gimple_bb (at)) * 5 / 8;
+    }
   commit (m_draft, decision);
 }
 

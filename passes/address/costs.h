@@ -23,7 +23,7 @@ public:
      complete.  */
   decision_id decide_value (value_id value);
 
-  /* A decision with no alternative yet.  */
+  /* A decision whose alternative 0 is to be described next.  */
   decision_id decide ();
 
   /* An alternative is described by calls to the functions below, and then added
@@ -31,7 +31,7 @@ public:
   void use_value (value_id, gimple *at);
   void use_address (value_id base, int64_t offset, tree ref, gimple *at);
   void use_instruction (gimple *at);
-  void add_alternative (decision_id);
+  void add_alternative (decision_id, gimple *at);
 
   void solve ();
   unsigned chosen (decision_id) const;
@@ -44,17 +44,14 @@ private:
     operand_shape shape;
   };
 
-  /* What a loop does with the registers.  */
-  struct loop_pressure
-  {
-    unsigned registers;
-    bool has_call;
-  };
-
   /* A recipe in the making.  */
   struct draft
   {
     int64_t cost = 0;
+    /* Whether it is the present code, whose registers are taken as given.  */
+    bool present = false;
+    /* The last base that it used with an offset out of reach.  */
+    value_id far_base = 0;
     auto_vec<unsigned, 8> needs;
   };
 
@@ -82,7 +79,8 @@ private:
   auto_vec<unsigned> m_needs;
   auto_vec<unsigned> m_node_of_value;
   auto_vec<value_id> m_undescribed;
-  auto_vec<loop_pressure> m_pressure;
+  /* For each loop, how many values it keeps in registers throughout.  */
+  auto_vec<unsigned> m_pressure;
   /* For a value and a span: the node that keeps the value in a register there,
      which is the value's own if the present code does that already.  */
   hash_map<int_hash<uint64_t, 0>, unsigned> m_kept;

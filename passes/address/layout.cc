@@ -7,6 +7,22 @@ namespace
 
 const unsigned MAX_SPAN_LENGTH = 300;
 
+/* Whether STMT becomes a call, which overwrites many registers.  */
+bool
+real_call_p (gimple *stmt)
+{
+  gcall *call = dyn_cast<gcall *> (stmt);
+  return call && !gimple_inexpensive_call_p (call);
+}
+
+void
+mark_enclosing_loops (bitmap loops, gimple *stmt)
+{
+  class loop *loop = gimple_bb (stmt)->loop_father;
+  while (loop && bitmap_set_bit (loops, loop->num))
+    loop = loop_outer (loop);
+}
+
 /* Besides calls, whatever might stop the program ends a span, so that the
    statements of one block and span run together.  So does the clobber that ends
    a variable's life: GCC shares stack slots by where variables are mentioned,
@@ -61,6 +77,10 @@ code_layout::code_layout (function *fn)
     gimple_set_uid (stmt, m_statements.length ());
     m_statements.safe_push (stmt);
     m_spans.safe_push (span);
+    if (real_call_p (stmt))
+      mark_enclosing_loops (m_loops_with_calls, stmt);
+    if (gimple_clobber_p (stmt))
+      mark_enclosing_loops (m_loops_with_clobbers, stmt);
     if (ends_span_p (stmt))
       begin_span ();
   };
@@ -92,13 +112,6 @@ dominates_p (const gimple *a, const gimple *b)
   if (gimple_bb (a) == gimple_bb (b))
     return gimple_uid (a) <= gimple_uid (b);
   return dominated_by_p (CDI_DOMINATORS, gimple_bb (b), gimple_bb (a));
-}
-
-bool
-real_call_p (gimple *stmt)
-{
-  gcall *call = dyn_cast<gcall *> (stmt);
-  return call && !gimple_inexpensive_call_p (call);
 }
 
 bool

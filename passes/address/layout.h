@@ -38,18 +38,30 @@ public:
     return gimple_bb (a) == gimple_bb (b) && span (a) == span (b);
   }
 
+  /* Whether LOOP, with its inner loops, contains a call.  */
+  bool
+  has_call_p (const class loop *loop) const
+  {
+    return bitmap_bit_p (m_loops_with_calls, loop->num);
+  }
+
+  /* Whether it contains the end of a variable's life.  */
+  bool
+  has_clobber_p (const class loop *loop) const
+  {
+    return bitmap_bit_p (m_loops_with_clobbers, loop->num);
+  }
+
 private:
   function *m_function;
   bool m_had_dominators;
   auto_vec<gimple *> m_statements;
   auto_vec<unsigned> m_spans;
+  mutable auto_bitmap m_loops_with_calls, m_loops_with_clobbers;
 };
 
 /* Whether A is B or runs before it on every path.  */
 bool dominates_p (const gimple *a, const gimple *b);
-
-/* Whether STMT becomes a call, which overwrites many registers.  */
-bool real_call_p (gimple *stmt);
 
 /* Whether OPERAND is an SSA name that is set inside LOOP.  */
 bool varies_in_loop_p (const class loop *loop, tree operand);

@@ -180,9 +180,9 @@ linear_walk_fits (struct linear_type type, struct linear_range start,
                   struct linear_range step, int64_t max_steps, int64_t spread)
 {
   struct linear_range steps = { 0, max_steps }, offsets = { 0, spread };
-  struct linear_range reach = combine_ranges (
-      LINEAR_ADD, combine_ranges (LINEAR_ADD, start, offsets),
-      combine_ranges (LINEAR_MULTIPLY, step, steps));
+  struct linear_range reach
+      = combine_ranges (LINEAR_ADD, combine_ranges (LINEAR_ADD, start, offsets),
+                        combine_ranges (LINEAR_MULTIPLY, step, steps));
   struct linear_range room = linear_type_range (type);
   return bounded_p (reach) && reach.min >= room.min && reach.max <= room.max;
 }
@@ -202,7 +202,8 @@ linear_constant (struct linear_type type, uint64_t bits)
   bits &= low_bits (type.precision);
   int64_t nearest_zero = sign_extend (bits, type.precision);
   uint64_t value = type.is_signed ? (uint64_t)nearest_zero : bits;
-  int64_t bound = type.is_signed || bits <= INT64_MAX ? (int64_t)value : INT64_MAX;
+  int64_t bound
+      = type.is_signed || bits <= INT64_MAX ? (int64_t)value : INT64_MAX;
   return (struct linear_value){
     .type = type,
     .range = { bound, bound },
@@ -218,7 +219,8 @@ linear_constant (struct linear_type type, uint64_t bits)
 struct linear_value
 linear_leaf (struct linear_type type, uint32_t leaf)
 {
-  struct linear_form self = linear_term_form ((struct linear_term){ leaf, 0, 1 });
+  struct linear_form self
+      = linear_term_form ((struct linear_term){ leaf, 0, 1 });
   return (struct linear_value){
     .type = type,
     .range = linear_type_range (type),
@@ -316,13 +318,14 @@ settle (struct linear_value *value, struct unwrapped candidate)
   unsigned precision = value->type.precision;
   struct linear_range gap
       = combine_ranges (LINEAR_SUBTRACT, value->range, candidate.range);
-  if (!bounded_p (gap) || (gap.max >> precision) - ((gap.min - 1) >> precision) != 1)
+  if (!bounded_p (gap)
+      || (gap.max >> precision) - ((gap.min - 1) >> precision) != 1)
     return false;
 
   int64_t multiple = (int64_t)((uint64_t)gap.max & ~low_bits (precision));
   candidate.form.constant += (uint64_t)multiple;
-  candidate.range = combine_ranges (LINEAR_ADD, candidate.range,
-                                    (struct linear_range){ multiple, multiple });
+  candidate.range = combine_ranges (
+      LINEAR_ADD, candidate.range, (struct linear_range){ multiple, multiple });
   open_as (value, candidate);
   return true;
 }

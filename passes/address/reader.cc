@@ -214,9 +214,8 @@ form_reader::apply (const operation &step, bool trust_type, context where,
   tree first = step.operands[0], second = step.operands[1];
 
   /* With -ftrapv, an operation that lost its uses would lose its trap.  */
-  if (INTEGRAL_TYPE_P (step.type)
-      && operation_could_trap_p (step.code, false,
-                                 TYPE_OVERFLOW_TRAPS (step.type), second))
+  if (INTEGRAL_TYPE_P (step.type) && TYPE_OVERFLOW_TRAPS (step.type)
+      && !CONVERT_EXPR_CODE_P (step.code))
     return;
 
   switch (step.code)

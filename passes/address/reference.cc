@@ -53,6 +53,14 @@ split_reference (tree ref, address_parts *parts)
     return false;
   parts->constant = bits / BITS_PER_UNIT;
 
+  /* That of a member array is left in the offset.  */
+  if (parts->offset && TREE_CODE (parts->offset) == PLUS_EXPR
+      && TREE_CODE (TREE_OPERAND (parts->offset, 1)) == INTEGER_CST)
+    {
+      parts->constant += TREE_INT_CST_LOW (TREE_OPERAND (parts->offset, 1));
+      parts->offset = TREE_OPERAND (parts->offset, 0);
+    }
+
   if (indirect_p (base))
     {
       if (TREE_CODE (TREE_OPERAND (base, 1)) != INTEGER_CST)
@@ -103,8 +111,8 @@ movable_reference (gimple *stmt)
 }
 
 void
-rebase_reference (gimple *stmt, tree *ref, tree_code code, tree base,
-                  uint64_t offset, bitmap unused)
+rebase_reference (gimple *stmt, tree *ref, const new_address &address,
+                  bitmap unused)
 {
   tree old = *ref;
   mark_used_names (stmt, unused);
@@ -117,10 +125,14 @@ rebase_reference (gimple *stmt, tree *ref, tree_code code, tree base,
     type = build_aligned_type (type, alignment);
 
   /* The type of the offset carries the alias set.  */
-  tree constant = build_int_cst (reference_alias_ptr_type (old), offset);
-  *ref = code == MEM_REF ? build2 (MEM_REF, type, base, constant)
-                         : build5 (TARGET_MEM_REF, type, base, constant,
-                                   NULL_TREE, NULL_TREE, NULL_TREE);
+  tree constant
+      = build_int_cst (reference_alias_ptr_type (old), address.offset);
+  *ref = address.code == MEM_REF
+             ? build2 (MEM_REF, type, address.base, constant)
+             : build5 (TARGET_MEM_REF, type, address.base, constant,
+                       address.index, address.step, NULL_TREE);
+  if (TREE_CODE (address.base) == ADDR_EXPR)
+    mark_addressable (TREE_OPERAND (address.base, 0));
   copy_warning (*ref, old);
 
   /* What "restrict" promised.  */
@@ -156,5 +168,5 @@ mark_used_names (gimple *stmt, bitmap names)
   ssa_op_iter iter;
   tree name;
   FOR_EACH_SSA_TREE_OPERAND (name, stmt, iter, SSA_OP_USE)
-    bitmap_set_bit (names, SSA_NAME_VERSION (name));
+  bitmap_set_bit (names, SSA_NAME_VERSION (name));
 }

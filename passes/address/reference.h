@@ -21,11 +21,19 @@ bool split_reference (tree ref, address_parts *);
    or store whose address may be recomputed; otherwise null.  */
 tree *movable_reference (gimple *stmt);
 
-/* Makes *REF, in STMT, a CODE (MEM_REF or TARGET_MEM_REF) at BASE + OFFSET,
-   which must be its address.  Marks in UNUSED the names that may now be
-   dead.  */
-void rebase_reference (gimple *stmt, tree *ref, tree_code code, tree base,
-                       uint64_t offset, bitmap unused);
+/* A reference of kind CODE, MEM_REF or TARGET_MEM_REF, at BASE + INDEX * STEP +
+   OFFSET.  Only the second kind can have an index.  */
+struct new_address
+{
+  tree_code code;
+  tree base, index, step;
+  uint64_t offset;
+};
+
+/* Gives *REF, in STMT, a new address, which must equal its old one.  Marks in
+   UNUSED the names that may now be dead.  */
+void rebase_reference (gimple *stmt, tree *ref, const new_address &,
+                       bitmap unused);
 
 /* Tells GCC that the new name DERIVED points to whatever POINTER does.  */
 void inherit_points_to (tree derived, tree pointer);

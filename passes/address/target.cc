@@ -30,8 +30,8 @@ operand_rtx (unsigned bits, const operand_shape &shape, bool in_address)
       rtx narrow = some_register (shape.from_bits, 0);
       if (!narrow)
         return NULL_RTX;
-      operand = gen_rtx_fmt_e (shape.is_signed ? SIGN_EXTEND : ZERO_EXTEND, mode,
-                               narrow);
+      operand = gen_rtx_fmt_e (shape.is_signed ? SIGN_EXTEND : ZERO_EXTEND,
+                               mode, narrow);
     }
   if (!shape.shift)
     return operand;
@@ -52,10 +52,9 @@ instruction_p (rtx source)
   return recog (PATTERN (insn), insn, &clobbers) >= 0;
 }
 
-} // namespace
-
-bool
-target_address_p (tree ref, const operand_shape *index, int64_t offset)
+/* An address for REF with the parts that target_address_p takes, or null.  */
+rtx
+valid_address (tree ref, const operand_shape *index, int64_t offset)
 {
   addr_space_t space = TYPE_ADDR_SPACE (TREE_TYPE (ref));
   scalar_int_mode mode = targetm.addr_space.address_mode (space);
@@ -64,13 +63,36 @@ target_address_p (tree ref, const operand_shape *index, int64_t offset)
     {
       rtx operand = operand_rtx (GET_MODE_BITSIZE (mode), *index, true);
       if (!operand || index->negated)
-        return false;
+        return NULL_RTX;
       address = gen_rtx_PLUS (mode, operand, address);
     }
   if (offset)
     address = gen_rtx_PLUS (mode, address, gen_int_mode (offset, mode));
   return memory_address_addr_space_p (TYPE_MODE (TREE_TYPE (ref)), address,
-                                      space);
+                                      space)
+             ? address
+             : NULL_RTX;
+}
+
+} // namespace
+
+bool
+target_address_p (tree ref, const operand_shape *index, int64_t offset)
+{
+  return valid_address (ref, index, offset);
+}
+
+bool
+target_free_scale_p (tree ref, unsigned shift)
+{
+  auto cost = [&] (unsigned amount) {
+    operand_shape index = { 0, false, amount, false };
+    rtx address = valid_address (ref, &index, 0);
+    return address ? address_cost (address, TYPE_MODE (TREE_TYPE (ref)),
+                                   TYPE_ADDR_SPACE (TREE_TYPE (ref)), true)
+                   : INT_MAX;
+  };
+  return cost (shift) <= cost (0);
 }
 
 bool
@@ -96,6 +118,16 @@ target_add_p (unsigned bits, const operand_shape &shape)
 }
 
 bool
+target_add_constant_p (unsigned bits, int64_t constant)
+{
+  rtx other = some_register (bits, 0);
+  return other
+         && instruction_p (
+             gen_rtx_PLUS (GET_MODE (other), other,
+                           gen_int_mode (constant, GET_MODE (other))));
+}
+
+bool
 target_multiply_add_p (unsigned bits)
 {
   rtx factor = some_register (bits, 0);
@@ -104,14 +136,6 @@ target_multiply_add_p (unsigned bits)
   machine_mode mode = GET_MODE (factor);
   rtx product = gen_rtx_MULT (mode, factor, some_register (bits, 1));
   return instruction_p (gen_rtx_PLUS (mode, product, some_register (bits, 2)));
-}
-
-bool
-target_widening_multiply_p (unsigned bits, const operand_shape &shape)
-{
-  rtx factor = operand_rtx (bits, shape, false);
-  return factor
-         && instruction_p (gen_rtx_MULT (GET_MODE (factor), factor, factor));
 }
 
 bool

@@ -19,13 +19,16 @@ struct operand_shape
    the address of REF.  */
 bool target_address_p (tree ref, const operand_shape *index, int64_t offset);
 
+/* Whether an index of REF can be shifted left by SHIFT for nothing.  */
+bool target_free_scale_p (tree ref, unsigned shift);
+
 /* Whether one instruction on BITS bits computes: an operand of some shape; a
-   register plus such an operand; a register plus a product; a product of two
-   extended operands.  */
+   register plus such an operand; a register plus a constant; a register plus a
+   product.  */
 bool target_operand_p (unsigned bits, const operand_shape &);
 bool target_add_p (unsigned bits, const operand_shape &);
+bool target_add_constant_p (unsigned bits, int64_t);
 bool target_multiply_add_p (unsigned bits);
-bool target_widening_multiply_p (unsigned bits, const operand_shape &);
 
 /* Whether two adjacent accesses of SIZE bytes can be one instruction.  */
 bool target_pairs_p (int64_t size);

@@ -87,17 +87,23 @@ value_graph::add (const graph_value &value)
   m_values.safe_push (value);
   value_id id = size () - 1;
   if (value.operands[0])
-    m_computed.put (key (value), id);
+    {
+      m_computed.put (key (value, false), id);
+      if (value.present)
+        m_computed.put (key (value, true), id);
+    }
   return id;
 }
 
-/* Equal for values that can stand for each other, and seldom otherwise.  */
+/* Equal for equal computations, in one place unless ANYWHERE, and seldom
+   otherwise.  */
 uint64_t
-value_graph::key (const graph_value &value) const
+value_graph::key (const graph_value &value, bool anywhere) const
 {
   const uint64_t odd_multiplier = 0x9e3779b97f4a7c15;
-  unsigned place = value.hoisted_to ? -value.hoisted_to->dest->index
-                                    : m_layout.span (value.site);
+  unsigned place = anywhere           ? 0
+                   : value.hoisted_to ? -value.hoisted_to->dest->index
+                                      : m_layout.span (value.site);
   uint64_t key = value.code;
   for (unsigned part : { value.operands[0], value.operands[1], place })
     key = (key + part) * odd_multiplier;
@@ -110,7 +116,8 @@ value_graph::of_statement (gassign *stmt)
   tree result = gimple_assign_lhs (stmt), type = TREE_TYPE (result);
   tree_code code = gimple_assign_rhs_code (stmt);
   value_id a = of (gimple_assign_rhs1 (stmt), stmt);
-  value_id b = gimple_assign_rhs2 (stmt) ? of (gimple_assign_rhs2 (stmt), stmt) : 0;
+  value_id b
+      = gimple_assign_rhs2 (stmt) ? of (gimple_assign_rhs2 (stmt), stmt) : 0;
 
   /* Widening operations are taken apart, to look like new arithmetic.  */
   if (code == WIDEN_MULT_EXPR || gimple_assign_rhs3 (stmt))
@@ -128,12 +135,20 @@ value_graph::of_statement (gassign *stmt)
     }
   else if (gimple_assign_single_p (stmt) || CONVERT_EXPR_CODE_P (code))
     code = NOP_EXPR;
-  return add ({ code, type, { a, b }, result, stmt, nullptr });
+  return add ({ code,
+                type,
+                { a, b },
+                result,
+                stmt,
+                nullptr,
+                invariant_entry (a, b, stmt),
+                true });
 }
 
 value_id
 value_graph::of (const address_parts &parts, gimple *at)
 {
+  m_present = true;
   value_id pointer = of (parts.pointer, at);
   return parts.offset ? plus (pointer, of (parts.offset, at), at) : pointer;
 }
@@ -159,9 +174,16 @@ value_graph::of (tree expr, gimple *at)
 
   if (value_id *held = m_held.get (identity))
     return *held;
-  bool defined = TREE_CODE (expr) == SSA_NAME && !SSA_NAME_IS_DEFAULT_DEF (expr);
-  value_id id = add ({ ERROR_MARK, type, {}, expr,
-                       defined ? SSA_NAME_DEF_STMT (expr) : nullptr, nullptr });
+  bool defined
+      = TREE_CODE (expr) == SSA_NAME && !SSA_NAME_IS_DEFAULT_DEF (expr);
+  value_id id = add ({ ERROR_MARK,
+                       type,
+                       {},
+                       expr,
+                       defined ? SSA_NAME_DEF_STMT (expr) : nullptr,
+                       nullptr,
+                       nullptr,
+                       true });
   m_held.put (identity, id);
   return id;
 }
@@ -175,16 +197,17 @@ value_graph::available_p (value_id id, gimple *at) const
                            value.hoisted_to->dest);
   /* A statement's result comes after it, and a new value before its site.  */
   return !value.site
-         || (dominates_p (value.site, at) && !(value.holder && value.site == at));
+         || (dominates_p (value.site, at)
+             && !(value.holder && value.site == at));
 }
 
 basic_block
 value_graph::home (value_id id) const
 {
   const graph_value &value = m_values[id];
-  return value.hoisted_to ? value.hoisted_to->src
-         : value.site     ? gimple_bb (value.site)
-                          : ENTRY_BLOCK_PTR_FOR_FN (cfun);
+  if (edge entry = value.hoisted_to ? value.hoisted_to : value.will_move_to)
+    return entry->src;
+  return value.site ? gimple_bb (value.site) : ENTRY_BLOCK_PTR_FOR_FN (cfun);
 }
 
 /* The entry of AT's loop, if ID is available there and that is a saving.  */
@@ -200,12 +223,48 @@ value_graph::hoisting_edge (value_id id, gimple *at) const
   const graph_value &value = m_values[id];
   if (value.hoisted_to == entry)
     return entry;
-  /* The loop may contain the variable's scope; see ends_span_p.  */
+  /* An address is not kept across a clobber; see ends_span_p.  */
   if (value.holder && TREE_CODE (value.holder) == ADDR_EXPR
-      && auto_var_p (TREE_OPERAND (value.holder, 0)))
+      && auto_var_p (TREE_OPERAND (value.holder, 0))
+      && m_layout.has_clobber_p (bb->loop_father))
     return nullptr;
-  basic_block ready = value.hoisted_to ? value.hoisted_to->dest : home (id);
+  if (!value.site)
+    return entry;
+  basic_block ready
+      = value.hoisted_to ? value.hoisted_to->dest : gimple_bb (value.site);
   return dominated_by_p (CDI_DOMINATORS, entry->src, ready) ? entry : nullptr;
+}
+
+/* The entry of AT's loop, if RTL passes will find A and B invariant in it.  */
+edge
+value_graph::invariant_entry (value_id a, value_id b, gimple *at) const
+{
+  class loop *loop = gimple_bb (at)->loop_father;
+  for (value_id id : { a, b })
+    if (id && flow_bb_inside_loop_p (loop, home (id)))
+      return nullptr;
+  edge entry = entry_edge (loop);
+  return entry && entry->count () < gimple_bb (at)->count ? entry : nullptr;
+}
+
+/* An available value that can stand for WANTED, or zero.  */
+value_id
+value_graph::find (const graph_value &wanted, bool anywhere)
+{
+  value_id *found = m_computed.get (key (wanted, anywhere));
+  if (!found)
+    return 0;
+  const graph_value &other = m_values[*found];
+  bool same_bits
+      = types_compatible_p (other.type, wanted.type)
+        || (wide_type_p (other.type) && wide_type_p (wanted.type)
+            && POINTER_TYPE_P (other.type) == POINTER_TYPE_P (wanted.type));
+  if (other.code != wanted.code || !same_bits
+      || !std::equal (other.operands, other.operands + 2, wanted.operands)
+      || (other.holder && SSA_NAME_OCCURS_IN_ABNORMAL_PHI (other.holder))
+      || !available_p (*found, wanted.site))
+    return 0;
+  return *found;
 }
 
 value_id
@@ -215,20 +274,14 @@ value_graph::operation (tree_code code, tree type, value_id a, value_id b,
   edge entry = hoisting_edge (a, at);
   if (b && !hoisting_edge (b, at))
     entry = nullptr;
-  graph_value value = { code, type, { a, b }, NULL_TREE, at, entry };
-
-  if (value_id *found = m_computed.get (key (value)))
-    {
-      const graph_value &other = m_values[*found];
-      if (other.code == code && other.operands[0] == a && other.operands[1] == b
-          && (types_compatible_p (other.type, type)
-              || (wide_type_p (other.type) && wide_type_p (type)
-                  && POINTER_TYPE_P (other.type) == POINTER_TYPE_P (type)))
-          && !(other.holder && SSA_NAME_OCCURS_IN_ABNORMAL_PHI (other.holder))
-          && available_p (*found, at))
-        return *found;
-    }
-  return add (value);
+  graph_value value
+      = { code, type, { a, b }, NULL_TREE, at, entry, nullptr, m_present };
+  /* What a reference computes, RTL passes share with the whole function.  Not
+     so a pointer, which may be wanted as a base.  */
+  value_id found = find (value, false);
+  if (!found && m_present && !POINTER_TYPE_P (type))
+    found = find (value, true);
+  return found ? found : add (value);
 }
 
 value_id
@@ -296,6 +349,8 @@ value_graph::partly_invariant_p (const linear_form &form, gimple *at)
 value_id
 value_graph::sum (value_id base, const linear_form &form, gimple *at)
 {
+  m_present = false;
+
   /* The order of the additions.  A pointer leads its kind, so that each of the
      other terms can be an extended or shifted operand.  */
   enum rank
@@ -367,8 +422,9 @@ value_graph::emit (value_id id)
     if (value.code == NOP_EXPR || POINTER_TYPE_P (TREE_TYPE (op))
         || useless_type_conversion_p (type, TREE_TYPE (op)))
       return op;
-    return TREE_CODE (op) == INTEGER_CST ? fold_convert (type, op)
-                                         : assign (type, NOP_EXPR, op, NULL_TREE);
+    return TREE_CODE (op) == INTEGER_CST
+               ? fold_convert (type, op)
+               : assign (type, NOP_EXPR, op, NULL_TREE);
   };
 
   tree a = operand (0), b = operand (1);
@@ -387,6 +443,21 @@ value_graph::emit (value_id id)
       gsi_insert_seq_before (&gsi, code, GSI_SAME_STMT);
     }
   return value.holder;
+}
+
+tree
+value_graph::emit_as (tree type, value_id id, gimple *at)
+{
+  gimple_stmt_iterator gsi = gsi_for_stmt (at);
+  tree value = emit (id);
+  if (TREE_CODE (value) == INTEGER_CST)
+    return fold_convert (type, value);
+  if (useless_type_conversion_p (type, TREE_TYPE (value)))
+    return value;
+  gassign *conversion
+      = gimple_build_assign (make_ssa_name (type), NOP_EXPR, value);
+  gsi_insert_before (&gsi, conversion, GSI_SAME_STMT);
+  return gimple_assign_lhs (conversion);
 }
 
 void

@@ -23,6 +23,10 @@ struct graph_value
   gimple *site;
   /* The entry of SITE's loop, if the value is computed there.  */
   edge hoisted_to;
+  /* The same for a statement in the loop that RTL passes will move there.  */
+  edge will_move_to;
+  /* Whether the present code computes the value, if only inside a reference. */
+  bool present;
 };
 
 class value_graph
@@ -69,6 +73,9 @@ public:
      that has begun, no value may be added.  */
   tree emit (value_id);
 
+  /* The same as an integer of TYPE, for use by AT.  */
+  tree emit_as (tree type, value_id, gimple *at);
+
   /* Completes the emission, and deletes what is dead among UNUSED.  */
   void finish (bitmap unused);
 
@@ -80,14 +87,18 @@ private:
   value_id term (const linear_term &, gimple *at);
   value_id plus (value_id, value_id, gimple *at);
   edge hoisting_edge (value_id, gimple *at) const;
+  edge invariant_entry (value_id a, value_id b, gimple *at) const;
   bool invariant_p (const linear_term &, gimple *at);
-  uint64_t key (const graph_value &) const;
+  uint64_t key (const graph_value &, bool anywhere) const;
+  value_id find (const graph_value &, bool anywhere);
 
   const code_layout &m_layout;
   const form_reader &m_reader;
   auto_vec<graph_value> m_values;
   hash_map<tree, value_id> m_held;
   hash_map<int_hash<uint64_t, 0>, value_id> m_computed;
+  /* Whether what is being added describes the present code.  */
+  bool m_present = true;
   bool m_emitted_on_edges = false;
 };
 

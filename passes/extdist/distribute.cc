@@ -5,11 +5,11 @@
      b = (long) t;                      b = a + 1;
 
    A wide value that is computed through an extension of narrow arithmetic can
-   stay as it is, be summed anew from its terms, or be an earlier wide value plus
-   a constant.  The cost model chooses, for all such values together.
+   stay as it is, be summed anew from its terms, or be an earlier wide value
+   plus a constant.  The cost model chooses, for all such values together.
 
    Legality.  The value equals its linear form modulo 2^64; linear.c has the
-   proofs.  The new arithmetic is unsigned and wide, so it computes just that.  A
+   proofs.  The new arithmetic is unsigned and wide, so it computes just that. A
    pointer is made from the pointer in its form, and so keeps its object.  */
 
 #include "passes/address/costs.h"
@@ -36,7 +36,8 @@ struct wide_statement
 
 /* Whether STMT, with FORM, is an extension that can move to other leaves.  */
 bool
-distributable_p (gimple *stmt, const linear_form &form, const form_reader &reader)
+distributable_p (gimple *stmt, const linear_form &form,
+                 const form_reader &reader)
 {
   return extension_p (stmt)
          && (form.count != 1
@@ -52,13 +53,13 @@ only_dereferenced_p (tree pointer, const code_layout &layout)
   imm_use_iterator iter;
   use_operand_p use;
   FOR_EACH_IMM_USE_FAST (use, iter, pointer)
-    {
-      gimple *user = USE_STMT (use);
-      if (!is_gimple_debug (user)
-          && (!movable_reference (user) || gimple_assign_rhs1 (user) == pointer
-              || layout.span (user) != span))
-        return false;
-    }
+  {
+    gimple *user = USE_STMT (use);
+    if (!is_gimple_debug (user)
+        && (!movable_reference (user) || gimple_assign_rhs1 (user) == pointer
+            || layout.span (user) != span))
+      return false;
+  }
   return true;
 }
 
@@ -71,8 +72,10 @@ find_wide_statements (const code_layout &layout, form_reader &reader,
   auto_bitmap extended, distributed;
   for (gimple *stmt : layout.statements ())
     {
-      tree result = is_gimple_assign (stmt) ? gimple_assign_lhs (stmt) : NULL_TREE;
-      if (!value_graph::arithmetic_p (stmt) || !wide_type_p (TREE_TYPE (result)))
+      tree result
+          = is_gimple_assign (stmt) ? gimple_assign_lhs (stmt) : NULL_TREE;
+      if (!value_graph::arithmetic_p (stmt)
+          || !wide_type_p (TREE_TYPE (result)))
         continue;
 
       wide_statement wide = { as_a<gassign *> (stmt), {}, false, 0, {}, 0 };
@@ -80,11 +83,12 @@ find_wide_statements (const code_layout &layout, form_reader &reader,
       ssa_op_iter iter;
       tree operand;
       FOR_EACH_SSA_TREE_OPERAND (operand, stmt, iter, SSA_OP_USE)
-        {
-          depends |= !wide_type_p (TREE_TYPE (operand))
-                     || bitmap_bit_p (extended, SSA_NAME_VERSION (operand));
-          wide.distributed |= bitmap_bit_p (distributed, SSA_NAME_VERSION (operand));
-        }
+      {
+        depends |= !wide_type_p (TREE_TYPE (operand))
+                   || bitmap_bit_p (extended, SSA_NAME_VERSION (operand));
+        wide.distributed
+            |= bitmap_bit_p (distributed, SSA_NAME_VERSION (operand));
+      }
       if (!depends || !reader.read (result, stmt, TO_THE_LEAVES, &wide.form))
         continue;
 
@@ -110,7 +114,7 @@ propose (wide_statement &wide, const wide_statement *earlier,
       return;
     wide.alternatives[wide.alternative_count++] = value;
     costs.use_value (value, wide.stmt);
-    costs.add_alternative (wide.decision);
+    costs.add_alternative (wide.decision, wide.stmt);
   };
 
   linear_form form = {};
@@ -128,15 +132,9 @@ propose (wide_statement &wide, const wide_statement *earlier,
 void
 commit (const wide_statement &wide, tree value, bitmap unused)
 {
-  tree type = TREE_TYPE (gimple_assign_lhs (wide.stmt));
   mark_used_names (wide.stmt, unused);
   gimple_stmt_iterator gsi = gsi_for_stmt (wide.stmt);
-  if (TREE_CODE (value) == INTEGER_CST)
-    value = fold_convert (type, value);
-  if (useless_type_conversion_p (type, TREE_TYPE (value)))
-    gimple_assign_set_rhs_from_tree (&gsi, value);
-  else
-    gimple_assign_set_rhs_with_ops (&gsi, NOP_EXPR, value);
+  gimple_assign_set_rhs_from_tree (&gsi, value);
   update_stmt (gsi_stmt (gsi));
 }
 
@@ -158,12 +156,14 @@ distribute_extensions (function *fn)
   hash_map<int_hash<uint64_t, 0>, const wide_statement *> firsts;
   for (wide_statement &wide : found)
     {
-      const wide_statement *&first = firsts.get_or_insert (
-          (uint64_t)layout.span (wide.stmt) << 32 | linear_hash_terms (&wide.form));
+      const wide_statement *&first
+          = firsts.get_or_insert ((uint64_t)layout.span (wide.stmt) << 32
+                                  | linear_hash_terms (&wide.form));
       bool related = first && linear_same_terms (&first->form, &wide.form)
                      && dominates_p (first->stmt, wide.stmt);
       tree result = gimple_assign_lhs (wide.stmt);
-      if (!(POINTER_TYPE_P (TREE_TYPE (result)) && only_dereferenced_p (result, layout))
+      if (!(POINTER_TYPE_P (TREE_TYPE (result))
+            && only_dereferenced_p (result, layout))
           && (wide.distributed || (related && first->distributed)))
         propose (wide, related ? first : nullptr, reader, graph, costs);
       if (!related)
@@ -174,9 +174,11 @@ distribute_extensions (function *fn)
   auto_bitmap unused;
   for (const wide_statement &wide : found)
     {
-      unsigned chosen = wide.alternative_count ? costs.chosen (wide.decision) : 0;
+      unsigned chosen
+          = wide.alternative_count ? costs.chosen (wide.decision) : 0;
       if (!chosen && wide.alternative_count > 1 && extension_p (wide.stmt))
-        report_refusal (wide.stmt, "distributing the extension would save nothing");
+        report_refusal (wide.stmt,
+                        "distributing the extension would save nothing");
       if (!chosen || !claim_rewrite (wide.stmt, "distributed an extension"))
         continue;
       if (dumping_details_p ())
@@ -185,7 +187,9 @@ distribute_extensions (function *fn)
           fputs (" is ", dump_file);
           dump_form (dump_file, reader, wide.form);
         }
-      commit (wide, graph.emit (wide.alternatives[chosen]), unused);
+      tree type = TREE_TYPE (gimple_assign_lhs (wide.stmt));
+      commit (wide, graph.emit_as (type, wide.alternatives[chosen], wide.stmt),
+              unused);
     }
   graph.finish (unused);
   return 0;

@@ -1,11 +1,13 @@
 /* extdist: moves sign and zero extensions to the leaves of index arithmetic.
 
    An extension hides the arithmetic under it.  GCC cannot tell that
-   (long) (i + 1) is one more than (long) i, nor that p[off + i] moves by a fixed
-   step if off + i is unsigned.
+   (long) (i + 1) is one more than (long) i, nor that p[off + i] moves by a
+   fixed step if off + i is unsigned.
 
-   1. Among GCC's loop passes, narrow induction variables that are extended into
+   1. Ahead of the vectorizer, narrow induction variables that are extended into
       addresses become wide ones, behind a test if they might wrap (loops.cc).
+      That is after loop distribution, which in GCC 12 can misorder the memsets
+      that it would make of the copy.
 
    2. After GCC's GIMPLE passes, extensions are distributed wherever that saves
       instructions (distribute.cc).  Done earlier, GCC would fold them back.
@@ -20,8 +22,10 @@ namespace
 {
 
 const pass_stage stages[] = {
-  { "extdist_loops", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "ivcanon",
+  { "extdist_loops", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "ch_vect",
     widen_loop_indices },
+  { "extdist_copies", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "loopdone",
+    drop_unclaimed_copies },
   { "extdist", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "optimized",
     distribute_extensions },
 };
@@ -29,5 +33,5 @@ const pass_stage stages[] = {
 } // namespace
 
 extern const pass_description extdist_pass
-    = { "extdist", "extensions moved to the leaves of index arithmetic", nullptr,
-        stages, ARRAY_SIZE (stages) };
+    = { "extdist", "extensions moved to the leaves of index arithmetic",
+        nullptr, stages, ARRAY_SIZE (stages) };

@@ -23,21 +23,32 @@ leads_to_address_p (tree value, unsigned steps = MAX_STEPS_TO_ADDRESS)
   imm_use_iterator iter;
   use_operand_p use;
   FOR_EACH_IMM_USE_FAST (use, iter, value)
-    {
-      gassign *user = dyn_cast<gassign *> (USE_STMT (use));
-      if (!user)
-        continue;
-      tree_code code = gimple_assign_rhs_code (user);
-      if (code == POINTER_PLUS_EXPR
-          || (gimple_vuse (user) && gimple_assign_rhs1 (user) != value))
-        return true;
-      bool linear = code == PLUS_EXPR || code == MINUS_EXPR || code == MULT_EXPR
-                    || code == LSHIFT_EXPR || code == NEGATE_EXPR
-                    || CONVERT_EXPR_CODE_P (code);
-      if (linear && steps && leads_to_address_p (gimple_assign_lhs (user), steps - 1))
-        return true;
-    }
+  {
+    gassign *user = dyn_cast<gassign *> (USE_STMT (use));
+    if (!user)
+      continue;
+    tree_code code = gimple_assign_rhs_code (user);
+    if (code == POINTER_PLUS_EXPR
+        || (gimple_vuse (user) && gimple_assign_rhs1 (user) != value))
+      return true;
+    bool linear = code == PLUS_EXPR || code == MINUS_EXPR || code == MULT_EXPR
+                  || code == LSHIFT_EXPR || code == NEGATE_EXPR
+                  || CONVERT_EXPR_CODE_P (code);
+    if (linear && steps
+        && leads_to_address_p (gimple_assign_lhs (user), steps - 1))
+      return true;
+  }
   return false;
+}
+
+/* Whether INDEX comes from arithmetic that may wrap.  If it does not, GCC can
+   widen it unaided.  */
+bool
+may_wrap_p (tree index)
+{
+  gassign *def = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (index));
+  return !TYPE_OVERFLOW_UNDEFINED (TREE_TYPE (index))
+         || (def && gimple_assign_cast_p (def));
 }
 
 /* Whether A - B is a small constant, modulo the range of their type.  */
@@ -57,30 +68,40 @@ small_difference_p (tree a, tree b, int64_t *difference)
   return absu_hwi (*difference) <= MAX_SPREAD;
 }
 
-/* Files the index at *INDEX, which STMT extends, if it is an induction variable
-   and GCC does not see its extension as one.  */
 void
 consider_index (loop_indices *found, gimple *stmt, tree *index)
 {
-  class loop *loop = found->loop;
   tree type = TREE_TYPE (*index);
-  affine_iv iv;
-  if (!varies_in_loop_p (loop, *index) || TREE_CODE (type) != INTEGER_TYPE
-      || !IN_RANGE (TYPE_PRECISION (type), MIN_INDEX_BITS, MAX_INDEX_BITS)
-      || !simple_iv (loop, loop, *index, &iv, true) || integer_zerop (iv.step)
-      || iv.no_overflow || contains_abnormal_ssa_name_p (iv.base)
-      || contains_abnormal_ssa_name_p (iv.step))
-    return;
-  tree evolution = analyze_scalar_evolution (loop, *index);
-  if (TREE_CODE (chrec_convert (sizetype, evolution, stmt, true, *index))
-      == POLYNOMIAL_CHREC)
-    return;
+  if (varies_in_loop_p (found->loop, *index) && TREE_CODE (type) == INTEGER_TYPE
+      && IN_RANGE (TYPE_PRECISION (type), MIN_INDEX_BITS, MAX_INDEX_BITS)
+      && may_wrap_p (*index))
+    found->uses.safe_push ({ stmt, index, 0, 0 });
+}
 
-  index_use use = { stmt, index, 0, 0 };
+/* Whether USE's index is the induction variable IV in LOOP, and GCC does not
+   see its extension as one.  */
+bool
+hidden_induction_p (class loop *loop, const index_use &use, affine_iv *iv)
+{
+  tree index = *use.index;
+  if (!simple_iv (loop, loop, index, iv, true) || integer_zerop (iv->step)
+      || iv->no_overflow || contains_abnormal_ssa_name_p (iv->base)
+      || contains_abnormal_ssa_name_p (iv->step))
+    return false;
+  tree evolution = analyze_scalar_evolution (loop, index);
+  return TREE_CODE (chrec_convert (sizetype, evolution, use.stmt, true, index))
+         != POLYNOMIAL_CHREC;
+}
+
+/* Adds USE, whose index is IV, to FOUND's uses and to a family.  */
+void
+file_use (loop_indices *found, index_use use, const affine_iv &iv)
+{
+  tree type = TREE_TYPE (*use.index);
   for (; use.family < found->families.length (); use.family++)
     {
       index_family &family = found->families[use.family];
-      if (!types_compatible_p (family.type, type)
+      if (!types_compatible_p (family.type, type) || family.spread > MAX_SPREAD
           || !operand_equal_p (family.step, iv.step, 0)
           || !small_difference_p (iv.base, family.start, &use.offset))
         continue;
@@ -99,7 +120,7 @@ consider_index (loop_indices *found, gimple *stmt, tree *index)
   if (use.family < MAX_FAMILIES)
     {
       found->families.safe_push ({ type, iv.base, iv.step, 0, false });
-      found->uses.safe_push ({ stmt, index, use.family, 0 });
+      found->uses.safe_push ({ use.stmt, use.index, use.family, 0 });
     }
 }
 
@@ -110,20 +131,72 @@ signed_step (const index_family &family)
   return fold_convert (signed_type_for (family.type), family.step);
 }
 
-/* Zero if the wide VALUE fits in TYPE.  */
 tree
-excess (tree value, tree type)
+at_most (tree a, tree b)
 {
-  tree lowest = fold_convert (sizetype, lower_bound_in_type (type, type));
-  return fold_build2 (RSHIFT_EXPR, sizetype,
-                      fold_build2 (MINUS_EXPR, sizetype, value, lowest),
-                      size_int (TYPE_PRECISION (type)));
+  return fold_build2 (LE_EXPR, boolean_type_node, a, b);
+}
+
+tree
+both (tree a, tree b)
+{
+  return fold_build2 (TRUTH_AND_EXPR, boolean_type_node, a, b);
+}
+
+/* Whether FAMILY's start can move up by TRAVEL, or down if not UP, and stay in
+   its type.  TRAVEL is unsigned.  */
+tree
+has_room (const index_family &family, bool up, tree travel)
+{
+  tree type = unsigned_type_for (family.type);
+  tree start = fold_convert (type, family.start);
+  tree end = fold_convert (type,
+                           up ? upper_bound_in_type (family.type, family.type)
+                              : lower_bound_in_type (family.type, family.type));
+  tree room
+      = fold_build2 (MINUS_EXPR, type, up ? end : start, up ? start : end);
+  if (TYPE_PRECISION (TREE_TYPE (travel)) > TYPE_PRECISION (type))
+    type = TREE_TYPE (travel);
+  return at_most (fold_convert (type, travel), fold_convert (type, room));
+}
+
+/* Whether FAMILY's indices fit in their type for TURNS steps.  They move one
+   way, so it is enough to try both ends.  With 32 bits each for TURNS and the
+   step, nothing here overflows.  */
+tree
+family_fits (const index_family &family, tree turns)
+{
+  tree step = wide_step (family), spread = size_int (family.spread);
+  tree wide_turns = fold_convert (sizetype, turns);
+  tree first_fits = has_room (family, true, spread);
+  if (TREE_CODE (step) != INTEGER_CST)
+    {
+      /* A value below the type's range wraps to one far above it.  */
+      tree lowest = fold_convert (
+          sizetype, lower_bound_in_type (family.type, family.type));
+      tree last = size_binop (
+          PLUS_EXPR, size_binop (MINUS_EXPR, wide_start (family), lowest),
+          size_binop (MULT_EXPR, step, wide_turns));
+      uint64_t highest = (HOST_WIDE_INT_1U << TYPE_PRECISION (family.type)) - 1;
+      return both (first_fits,
+                   at_most (last, size_int (highest - family.spread)));
+    }
+
+  bool up = !tree_int_cst_sign_bit (step);
+  tree travel = size_binop (MULT_EXPR, wide_turns,
+                            size_int (absu_hwi (TREE_INT_CST_LOW (step))));
+  if (up && family.spread)
+    return has_room (family, true, size_binop (PLUS_EXPR, travel, spread));
+  /* The usual test needs no wide arithmetic.  */
+  if (absu_hwi (TREE_INT_CST_LOW (step)) == 1)
+    travel = turns;
+  return both (first_fits, has_room (family, up, travel));
 }
 
 } // namespace
 
 void
-find_hidden_indices (loop_indices *found)
+find_extended_indices (loop_indices *found)
 {
   basic_block *body = get_loop_body_in_dom_order (found->loop);
   for (unsigned i = 0; i < found->loop->num_nodes; i++)
@@ -143,6 +216,18 @@ find_hidden_indices (loop_indices *found)
   free (body);
 }
 
+void
+keep_hidden_indices (loop_indices *found)
+{
+  auto_vec<index_use> candidates;
+  candidates.safe_splice (found->uses);
+  found->uses.truncate (0);
+  affine_iv iv;
+  for (const index_use &use : candidates)
+    if (hidden_induction_p (found->loop, use, &iv))
+      file_use (found, use, iv);
+}
+
 bool
 bound_indices (loop_indices *found, form_reader &reader)
 {
@@ -152,13 +237,15 @@ bound_indices (loop_indices *found, form_reader &reader)
   for (edge exit : get_loop_exit_edges (found->loop))
     {
       tree_niter_desc count;
-      if (number_of_iterations_exit_assumptions (found->loop, exit, &count, nullptr)
+      if (number_of_iterations_exit_assumptions (found->loop, exit, &count,
+                                                 nullptr)
           && TYPE_PRECISION (TREE_TYPE (count.niter)) <= LINEAR_PRECISION
           && !contains_abnormal_ssa_name_p (count.niter)
           && !contains_abnormal_ssa_name_p (count.assumptions)
           && (!found->turns || integer_onep (count.assumptions)))
         {
-          found->turns = count.niter;
+          found->turns = fold_convert (
+              unsigned_type_for (TREE_TYPE (count.niter)), count.niter);
           found->assumptions = count.assumptions;
         }
     }
@@ -168,11 +255,12 @@ bound_indices (loop_indices *found, form_reader &reader)
   gimple *entry = gsi_stmt (gsi_start_phis (found->loop->header));
   int64_t most_turns = reader.range (found->turns, entry).max;
   for (index_family &family : found->families)
-    family.proved = integer_onep (found->assumptions)
-                    && linear_walk_fits (linear_type_of (family.type),
-                                         reader.range (family.start, entry),
-                                         reader.range (signed_step (family), entry),
-                                         most_turns, family.spread);
+    family.proved
+        = integer_onep (found->assumptions)
+          && linear_walk_fits (linear_type_of (family.type),
+                               reader.range (family.start, entry),
+                               reader.range (signed_step (family), entry),
+                               most_turns, family.spread);
   return true;
 }
 
@@ -188,42 +276,20 @@ wide_step (const index_family &family)
   return fold_convert (sizetype, signed_step (family));
 }
 
-/* An index moves one way, so it fits throughout if it does at both ends.  The
-   sums are exact enough: with 32 bits for the turns and for a signed step, none
-   is far enough from 0 to wrap around to a value that fits.  */
 tree
-wrap_witness (const loop_indices &found)
+no_wrap_condition (const loop_indices &found)
 {
-  tree witness = size_zero_node;
-  auto require = [&] (tree zero) {
-    witness = fold_build2 (BIT_IOR_EXPR, sizetype, witness, zero);
-  };
-  auto plus = [] (tree a, tree b) {
-    return fold_build2 (PLUS_EXPR, sizetype, a, b);
-  };
-
-  tree turns = fold_convert (sizetype, found.turns);
+  tree condition = boolean_true_node;
   for (const index_family &family : found.families)
-    {
-      if (family.proved)
-        continue;
-      tree first = wide_start (family), spread = size_int (family.spread);
-      tree last = plus (first, fold_build2 (MULT_EXPR, sizetype, wide_step (family), turns));
-      bool known = TREE_CODE (family.step) == INTEGER_CST;
-      bool rises = known && !tree_int_cst_sign_bit (family.step);
-      bool falls = known && !rises;
-      if (!falls)
-        require (excess (plus (last, spread), family.type));
-      if (!rises && (falls || family.spread))
-        require (excess (last, family.type));
-      if (!rises && family.spread)
-        require (excess (plus (first, spread), family.type));
-    }
-  if (integer_zerop (witness) && integer_onep (found.assumptions))
-    return witness;
+    if (!family.proved)
+      condition = both (condition, family_fits (family, found.turns));
 
-  if (TYPE_PRECISION (TREE_TYPE (found.turns)) > MAX_INDEX_BITS)
-    require (fold_build2 (RSHIFT_EXPR, sizetype, turns, size_int (MAX_INDEX_BITS)));
-  require (fold_convert (sizetype, invert_truthvalue (found.assumptions)));
-  return witness;
+  bool tested = std::any_of (
+      found.families.begin (), found.families.end (),
+      [] (const index_family &family) { return !family.proved; });
+  tree type = TREE_TYPE (found.turns);
+  if (tested && TYPE_PRECISION (type) > MAX_INDEX_BITS)
+    condition = both (condition,
+                      at_most (found.turns, build_int_cst (type, UINT32_MAX)));
+  return both (condition, fold_convert (boolean_type_node, found.assumptions));
 }

@@ -35,15 +35,21 @@ struct loop_indices
   tree turns, assumptions;
 };
 
-/* Fills in the families and uses of FOUND's loop.  */
-void find_hidden_indices (loop_indices *found);
+/* Lists as FOUND's uses the extensions, in its loop, of what might be an index
+   that wraps.  This asks GCC nothing.  */
+void find_extended_indices (loop_indices *found);
+
+/* Sorts FOUND's uses into families.  Drops those that are not induction
+   variables, or that GCC can widen by itself.  */
+void keep_hidden_indices (loop_indices *found);
 
 /* Fills in FOUND's turns, and proves what it can.  Returns false if the loop's
    length is not known on entry.  */
 bool bound_indices (loop_indices *found, form_reader &);
 
-/* A wide expression that is zero only if no index wraps.  */
-tree wrap_witness (const loop_indices &);
+/* An expression, valid on entry to the loop, that is true only if no index
+   wraps.  */
+tree no_wrap_condition (const loop_indices &);
 
 /* FAMILY's start and step in sizetype.  */
 tree wide_start (const index_family &family);

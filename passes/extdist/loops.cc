@@ -6,16 +6,16 @@
                                            else
                                              the loop as it was
 
-   Legality.  In iteration n a narrow index is START + STEP * n + k, wrapped.  If
-   that integer fits in the index's type for every n up to the loop's last, it is
-   the index, and so is its extension.  The test is of START, STEP and the number
-   of iterations only, which already decide the loop's addresses and length.
+   Legality.  In iteration n a narrow index is START + STEP * n + k, wrapped. If
+   that integer fits in the index's type for every n up to the loop's last, it
+   is the index, and so is its extension.  The test is of START, STEP and the
+   number of iterations only, which already decide the loop's addresses and
+   length.
 
    A copy that is worth having only if it is vectorized is made on approval: its
-   test goes through IFN_LOOP_DIST_ALIAS, which the vectorizer turns into "false"
-   unless it succeeds.  */
+   test goes through IFN_LOOP_DIST_ALIAS, which the vectorizer turns into
+   "false" unless it succeeds.  */
 
-#include "passes/address/target.h"
 #include "passes/extdist/indices.h"
 #include "passes/extdist/stages.h"
 #include "plugin/report.h"
@@ -28,8 +28,8 @@ const unsigned MAX_COPIED_STATEMENTS = 200;
 /* A shorter loop does not pay for the test.  */
 const int MIN_TURNS = 7;
 
-/* Instructions that a scalar copy has to save in each iteration.  */
-const int MIN_SAVING = 2;
+/* A scalar copy has to save an instruction for this many statements.  */
+const unsigned STATEMENTS_PER_SAVING = 20;
 
 enum treatment
 {
@@ -41,7 +41,7 @@ enum treatment
 
 struct loop_plan : loop_indices
 {
-  tree witness;
+  tree condition;
   treatment action;
 };
 
@@ -64,25 +64,62 @@ survey_loop (class loop *loop)
       {
         gimple *stmt = gsi_stmt (gsi);
         survey.statements++;
-        survey.opaque |= gimple_has_side_effects (stmt) && !gimple_clobber_p (stmt);
+        survey.opaque
+            |= gimple_has_side_effects (stmt) && !gimple_clobber_p (stmt);
       }
   free (body);
   return survey;
 }
 
-/* The instructions that each iteration saves if it stays scalar.  Every narrow
-   index takes an addition, and the wide ones of a family take one between
-   them, or none if they move with the loop's counter.  */
-int
-scalar_saving (const loop_plan &plan)
+/* The instructions that each iteration saves if it stays scalar, beyond what
+   gepsplit saves anyway.  A narrow index other than the loop's own variable
+   takes an addition, which a wide one with a constant step can share; and so
+   does a base for an index with several offsets.  */
+unsigned
+scalar_saving (const loop_plan &plan, form_reader &reader)
 {
-  hash_set<tree> indices;
+  struct seen_index
+  {
+    linear_form form;
+    bool needs_base;
+  };
+  auto_vec<seen_index> seen;
+  unsigned saving = 0;
   for (const index_use &use : plan.uses)
-    indices.add (*use.index);
-  int saving = indices.elements ();
-  for (const index_family &family : plan.families)
-    saving -= TREE_CODE (family.step) != INTEGER_CST;
+    {
+      linear_form form;
+      if (!reader.read (*use.index, use.stmt, TO_THE_LEAVES, &form)
+          || !form.count)
+        continue;
+      seen_index *same = std::find_if (
+          seen.begin (), seen.end (), [&] (const seen_index &index) {
+            return linear_same_terms (&index.form, &form);
+          });
+      if (same == seen.end ())
+        {
+          seen.safe_push ({ form, false });
+          tree leaf = reader.leaf (form.terms[0].leaf);
+          saving += TREE_CODE (plan.families[use.family].step) == INTEGER_CST
+                    && (form.count > 1
+                        || !is_a<gphi *> (SSA_NAME_DEF_STMT (leaf)));
+        }
+      else if (same->form.constant != form.constant)
+        saving += !std::exchange (same->needs_base, true);
+    }
   return saving;
+}
+
+/* A saving of one instruction is worth a copy only in a small loop that is
+   entered once, and has no rare case to test for.  */
+bool
+scalar_copy_pays_p (const loop_plan &plan, const loop_survey &survey,
+                    form_reader &reader)
+{
+  unsigned saving = scalar_saving (plan, reader);
+  bool cheap_test
+      = loop_depth (plan.loop) == 1 && integer_onep (plan.assumptions);
+  return !survey.opaque && saving >= (cheap_test ? 1 : 2)
+         && saving * STATEMENTS_PER_SAVING >= survey.statements;
 }
 
 bool
@@ -109,10 +146,10 @@ choose_treatment (loop_plan &plan, form_reader &reader)
   class loop *loop = plan.loop;
   if (!bound_indices (&plan, reader))
     return refuse (plan, "its length is not known on entry");
-  plan.witness = wrap_witness (plan);
-  if (integer_zerop (plan.witness))
+  plan.condition = no_wrap_condition (plan);
+  if (integer_onep (plan.condition))
     return WIDEN_IN_PLACE;
-  if (TREE_CODE (plan.witness) == INTEGER_CST)
+  if (integer_zerop (plan.condition))
     return refuse (plan, "it does wrap");
 
   loop_survey survey = survey_loop (loop);
@@ -127,20 +164,64 @@ choose_treatment (loop_plan &plan, form_reader &reader)
   if (turns >= 0 && turns < MIN_TURNS)
     return refuse (plan, "it is too short");
 
-  if (!survey.opaque && scalar_saving (plan) >= MIN_SAVING)
+  if (scalar_copy_pays_p (plan, survey, reader))
     return COPY;
   if (may_vectorize_p (plan, survey))
     return COPY_ON_APPROVAL;
   return refuse (plan, "a copy would gain too little");
 }
 
-/* Computes EXPR ahead of LOOP.  It may come from a statement that the loop never
-   reaches, so its arithmetic is made to wrap.  */
+/* Asking GCC about a loop can tighten the bounds that it has recorded, and so
+   change the code of a loop that is left alone.  They are put back.  */
+void
+choose_treatments (function *fn, const vec<loop_plan *> &plans)
+{
+  struct recorded
+  {
+    class loop *loop;
+    unsigned has_bound, has_likely_bound, has_estimate;
+    decltype (loop->nb_iterations_estimate) bound, likely_bound, estimate;
+  };
+  auto_vec<recorded> records;
+  for (class loop *loop : loops_list (fn, 0))
+    records.safe_push ({ loop, loop->any_upper_bound,
+                         loop->any_likely_upper_bound, loop->any_estimate,
+                         loop->nb_iterations_upper_bound,
+                         loop->nb_iterations_likely_upper_bound,
+                         loop->nb_iterations_estimate });
+
+  {
+    code_layout layout (fn);
+    form_reader reader (layout);
+    for (loop_plan *plan : plans)
+      {
+        keep_hidden_indices (plan);
+        if (!plan->uses.is_empty ())
+          plan->action = choose_treatment (*plan, reader);
+      }
+  }
+
+  free_numbers_of_iterations_estimates (fn);
+  scev_reset ();
+  for (const recorded &old : records)
+    {
+      old.loop->any_upper_bound = old.has_bound;
+      old.loop->any_likely_upper_bound = old.has_likely_bound;
+      old.loop->any_estimate = old.has_estimate;
+      old.loop->nb_iterations_upper_bound = old.bound;
+      old.loop->nb_iterations_likely_upper_bound = old.likely_bound;
+      old.loop->nb_iterations_estimate = old.estimate;
+    }
+}
+
+/* Computes EXPR ahead of LOOP.  It may come from a statement that the loop
+   never reaches, so its arithmetic is made to wrap.  */
 tree
 compute_before (class loop *loop, tree expr)
 {
   gimple_seq code = nullptr, defined = nullptr;
-  tree value = force_gimple_operand (unshare_expr (expr), &code, true, NULL_TREE);
+  tree value
+      = force_gimple_operand (unshare_expr (expr), &code, true, NULL_TREE);
   for (auto gsi = gsi_start (code); !gsi_end_p (gsi);)
     {
       gimple *stmt = gsi_stmt (gsi);
@@ -148,7 +229,8 @@ compute_before (class loop *loop, tree expr)
       tree type = TREE_TYPE (gimple_get_lhs (stmt));
       if (is_gimple_assign (stmt) && INTEGRAL_TYPE_P (type)
           && TYPE_OVERFLOW_UNDEFINED (type)
-          && arith_code_with_undefined_signed_overflow (gimple_assign_rhs_code (stmt)))
+          && arith_code_with_undefined_signed_overflow (
+              gimple_assign_rhs_code (stmt)))
         gimple_seq_add_seq (&defined, rewrite_to_defined_overflow (stmt));
       else
         gimple_seq_add_stmt (&defined, stmt);
@@ -158,13 +240,12 @@ compute_before (class loop *loop, tree expr)
   return value;
 }
 
-/* Makes PLAN's loop run only if its witness is zero, and a copy otherwise.  */
+/* Makes PLAN's loop run only if its condition holds, and a copy otherwise.  */
 bool
 keep_narrow_copy (const loop_plan &plan)
 {
   class loop *loop = plan.loop;
-  tree safe = compute_before (
-      loop, build2 (EQ_EXPR, boolean_type_node, plan.witness, size_zero_node));
+  tree safe = compute_before (loop, plan.condition);
   bool on_approval = plan.action == COPY_ON_APPROVAL;
   tree condition = on_approval ? make_ssa_name (boolean_type_node) : safe;
 
@@ -173,9 +254,10 @@ keep_narrow_copy (const loop_plan &plan)
   profile_probability always = profile_probability::always ();
   basic_block test;
   initialize_original_copy_tables ();
-  class loop *narrow = loop_version (
-      loop, condition, &test, likely, likely.invert (),
-      on_approval ? always : likely, on_approval ? always : likely.invert (), true);
+  class loop *narrow
+      = loop_version (loop, condition, &test, likely, likely.invert (),
+                      on_approval ? always : likely,
+                      on_approval ? always : likely.invert (), true);
   free_original_copy_tables ();
   if (!narrow)
     return false;
@@ -186,7 +268,8 @@ keep_narrow_copy (const loop_plan &plan)
     {
       loop->orig_loop_num = narrow->orig_loop_num = narrow->num;
       gcall *call = gimple_build_call_internal (
-          IFN_LOOP_DIST_ALIAS, 2, build_int_cst (integer_type_node, narrow->num), safe);
+          IFN_LOOP_DIST_ALIAS, 2,
+          build_int_cst (integer_type_node, narrow->num), safe);
       gimple_call_set_lhs (call, condition);
       gimple_stmt_iterator gsi = gsi_last_bb (test);
       gsi_insert_before (&gsi, call, GSI_SAME_STMT);
@@ -206,7 +289,8 @@ make_wide_variable (class loop *loop, const index_family &family)
   add_phi_arg (phi, start, loop_preheader_edge (loop), UNKNOWN_LOCATION);
   add_phi_arg (phi, next, loop_latch_edge (loop), UNKNOWN_LOCATION);
   gimple_stmt_iterator gsi = gsi_after_labels (loop->header);
-  gsi_insert_before (&gsi, gimple_build_assign (next, PLUS_EXPR, variable, step),
+  gsi_insert_before (&gsi,
+                     gimple_build_assign (next, PLUS_EXPR, variable, step),
                      GSI_SAME_STMT);
   return variable;
 }
@@ -221,8 +305,8 @@ widen_indices (const loop_plan &plan, bitmap unused)
   for (const index_use &use : plan.uses)
     {
       gimple_seq code = nullptr;
-      tree index = gimple_build (&code, PLUS_EXPR, sizetype, variables[use.family],
-                                 size_int (use.offset));
+      tree index = gimple_build (&code, PLUS_EXPR, sizetype,
+                                 variables[use.family], size_int (use.offset));
       /* A subscript is signed if it can be negative.  */
       if (!TYPE_UNSIGNED (TREE_TYPE (*use.index)))
         index = gimple_convert (&code, ssizetype, index);
@@ -250,19 +334,13 @@ widen_loop_indices (function *fn)
     {
       plans.safe_push (new loop_plan ());
       plans.last ()->loop = loop;
-      find_hidden_indices (plans.last ());
+      find_extended_indices (plans.last ());
       if (plans.last ()->uses.is_empty ())
         delete plans.pop ();
     }
   if (plans.is_empty ())
     return 0;
-
-  {
-    code_layout layout (fn);
-    form_reader reader (layout);
-    for (loop_plan *plan : plans)
-      plan->action = choose_treatment (*plan, reader);
-  }
+  choose_treatments (fn, plans);
 
   static const char *const outcomes[]
       = { nullptr, "widened an index that cannot wrap",
@@ -285,8 +363,28 @@ widen_loop_indices (function *fn)
   for (loop_plan *plan : plans)
     if (plan->action != LEAVE)
       widen_indices (*plan, unused);
-  free_numbers_of_iterations_estimates (fn);
   simple_dce_from_worklist (unused);
   scev_reset ();
   return 0;
+}
+
+/* The vectorizer finds a test through its loops, and misses it if they have
+   been replaced in the meantime.  The call must not reach RTL.  */
+unsigned
+drop_unclaimed_copies (function *fn)
+{
+  unsigned todo = 0;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+  for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi);)
+    {
+      gimple *stmt = gsi_stmt (gsi);
+      gsi_next (&gsi);
+      if (gimple_call_internal_p (stmt, IFN_LOOP_DIST_ALIAS))
+        {
+          fold_loop_internal_call (stmt, boolean_false_node);
+          todo = TODO_cleanup_cfg;
+        }
+    }
+  return todo;
 }

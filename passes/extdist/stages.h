@@ -6,6 +6,7 @@
 #include "plugin/gcc-api.h"
 
 unsigned widen_loop_indices (function *);
+unsigned drop_unclaimed_copies (function *);
 unsigned distribute_extensions (function *);
 
 #endif

@@ -70,8 +70,8 @@ cluster_list::cluster_list (const code_layout &layout, form_reader &reader,
       uint64_t key = (uint64_t)layout.span (stmt) << 32
                      | linear_hash_terms (&access.address);
       int first = latest.get (key) ? *latest.get (key) : -1, home = -1;
-      for (int i = first, tries = MAX_CLUSTERS_TRIED; i >= 0 && home < 0 && tries;
-           i = open[i].previous, tries--)
+      for (int i = first, tries = MAX_CLUSTERS_TRIED;
+           i >= 0 && home < 0 && tries; i = open[i].previous, tries--)
         if (open[i].size < MAX_CLUSTER_SIZE
             && can_join_p (found[open[i].leader], access, layout, reach))
           home = i;
@@ -108,6 +108,7 @@ could_pair_p (const memory_access &a, const memory_access &b)
   return a.store == b.store && gimple_bb (a.stmt) == gimple_bb (b.stmt)
          && gimple_vuse (b.stmt) == memory && a.size == b.size
          && absu_hwi (distance (a, b)) == (uint64_t)a.size
-         && FLOAT_TYPE_P (TREE_TYPE (*a.ref)) == FLOAT_TYPE_P (TREE_TYPE (*b.ref))
+         && FLOAT_TYPE_P (TREE_TYPE (*a.ref))
+                == FLOAT_TYPE_P (TREE_TYPE (*b.ref))
          && target_pairs_p (a.size);
 }

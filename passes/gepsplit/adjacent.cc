@@ -89,29 +89,30 @@ plainly_adjacent_p (run accesses)
 void
 rebase_run (run accesses, const char *purpose, bitmap unused)
 {
-  const memory_access &first = *std::min_element (
-      accesses.begin (), accesses.end (),
-      [] (const memory_access &a, const memory_access &b) {
-        return gimple_uid (a.stmt) < gimple_uid (b.stmt);
-      });
+  const memory_access &first
+      = *std::min_element (accesses.begin (), accesses.end (),
+                           [] (const memory_access &a, const memory_access &b) {
+                             return gimple_uid (a.stmt) < gimple_uid (b.stmt);
+                           });
   if (!claim_rewrite (first.stmt, "gave %u adjacent %s one base, for %s",
-                      (unsigned)accesses.size (), first.store ? "stores" : "loads",
-                      purpose))
+                      (unsigned)accesses.size (),
+                      first.store ? "stores" : "loads", purpose))
     return;
 
   tree base = unshare_expr (first.parts.pointer);
   uint64_t lowest = first.parts.constant + distance (first, accesses[0]);
   /* The pointer of a MEM_REF is known not to be below its object, so it can
      stay.  That of a TARGET_MEM_REF is not.  */
-  bool keep_pointer = !first.parts.offset && (int64_t)lowest >= 0
-                      && (lowest == 0 || TREE_CODE (*first.ref) != TARGET_MEM_REF);
+  bool keep_pointer
+      = !first.parts.offset && (int64_t)lowest >= 0
+        && (lowest == 0 || TREE_CODE (*first.ref) != TARGET_MEM_REF);
   if (!keep_pointer)
     {
       tree offset = size_int (lowest);
       if (first.parts.offset)
-        offset = size_binop (PLUS_EXPR,
-                             fold_convert (sizetype, unshare_expr (first.parts.offset)),
-                             offset);
+        offset = size_binop (
+            PLUS_EXPR,
+            fold_convert (sizetype, unshare_expr (first.parts.offset)), offset);
       gimple_stmt_iterator gsi = gsi_for_stmt (first.stmt);
       offset = force_gimple_operand_gsi (&gsi, offset, true, NULL_TREE, true,
                                          GSI_SAME_STMT);
@@ -124,8 +125,10 @@ rebase_run (run accesses, const char *purpose, bitmap unused)
       lowest = 0;
     }
   for (const memory_access &access : accesses)
-    rebase_reference (access.stmt, access.ref, MEM_REF, unshare_expr (base),
-                      lowest + distance (accesses[0], access), unused);
+    rebase_reference (access.stmt, access.ref,
+                      { MEM_REF, unshare_expr (base), NULL_TREE, NULL_TREE,
+                        lowest + distance (accesses[0], access) },
+                      unused);
 }
 
 /* Rebases the runs that SELECT leaves in the list that it is given.  */
@@ -134,7 +137,8 @@ unsigned
 expose_runs (function *fn, const char *purpose, Select select)
 {
   /* These check each access, and would check a merged one less well.  */
-  if (sanitize_flags_p (SANITIZE_ADDRESS | SANITIZE_HWADDRESS | SANITIZE_THREAD))
+  if (sanitize_flags_p (SANITIZE_ADDRESS | SANITIZE_HWADDRESS
+                        | SANITIZE_THREAD))
     return 0;
 
   code_layout layout (fn);
@@ -204,8 +208,9 @@ tree
 whole_value (const memory_access &store)
 {
   tree value = gimple_assign_rhs1 (store.stmt);
-  for (unsigned i = 0; i < MAX_STEPS && TREE_CODE (value) == SSA_NAME
-                       && moves_bytes_p (SSA_NAME_DEF_STMT (value), RSHIFT_EXPR);
+  for (unsigned i = 0;
+       i < MAX_STEPS && TREE_CODE (value) == SSA_NAME
+       && moves_bytes_p (SSA_NAME_DEF_STMT (value), RSHIFT_EXPR);
        i++)
     value = gimple_assign_rhs1 (SSA_NAME_DEF_STMT (value));
   return value;
@@ -263,8 +268,9 @@ select_for_slp (const vec<run> &runs, const form_reader &reader,
     tree type = TREE_TYPE (*accesses[0].ref);
     scalar_mode element;
     return is_a<scalar_mode> (TYPE_MODE (type), &element)
-           && related_vector_mode (targetm.vectorize.preferred_simd_mode (element),
-                                   element, 0).exists ()
+           && related_vector_mode (
+                  targetm.vectorize.preferred_simd_mode (element), element, 0)
+                  .exists ()
            && length_in_bytes (accesses) >= 16
            && !steps_with_loop_p (accesses[0], reader);
   };
@@ -306,7 +312,8 @@ select_for_merging (const vec<run> &runs, const form_reader &, vec<run> &chosen)
           loaded *high = loads.get (gimple_assign_rhs1 (stores[j].stmt));
           bool copy = low && high && low->run == high->run
                       && distance (*low->load, *high->load) == stores[j].size
-                      && !stmt_may_clobber_ref_p (stores[j - 1].stmt, *high->load->ref);
+                      && !stmt_may_clobber_ref_p (stores[j - 1].stmt,
+                                                  *high->load->ref);
           if (copy)
             bitmap_set_bit (wanted, low->run);
           if (copy || stores_join_p (stores[j - 1], stores[j]))

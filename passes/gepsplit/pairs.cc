@@ -1,7 +1,8 @@
-/* Keeping the base of a load pair or a store pair in a register.
+/* Keeping a shared base in a register.
 
    RTL's forward propagation turns [base] back into [p, i, sxtw 3] although the
-   base stays live for [base, 8], and then the two cannot pair.  An empty asm
+   base stays live for [base, 8].  Then the two cannot pair, and a shift that
+   does not suit the address becomes an instruction of its own.  An empty asm
    between the base and its uses hides how the base was made.  It emits nothing,
    and its result is its operand, so no value changes.  */
 
@@ -19,21 +20,44 @@ bool
 base_at_risk_p (const memory_access &access)
 {
   tree base = access.parts.pointer;
-  if (access.parts.offset || access.parts.constant || TREE_CODE (base) != SSA_NAME)
+  if (access.parts.offset || access.parts.constant
+      || TREE_CODE (base) != SSA_NAME)
     return false;
   gassign *def = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (base));
   return def && gimple_assign_rhs_code (def) == POINTER_PLUS_EXPR
          && TREE_CODE (gimple_assign_rhs2 (def)) == SSA_NAME
-         && gimple_bb (def)->loop_father == gimple_bb (access.stmt)->loop_father;
+         && gimple_bb (def)->loop_father
+                == gimple_bb (access.stmt)->loop_father;
 }
 
+/* Whether the addition that makes ACCESS's base can do a shift that the address
+   cannot.  Propagation would leave the shift an instruction of its own.  */
 bool
-has_partner_p (cluster accesses, unsigned index)
+would_strand_shift_p (const memory_access &access)
 {
+  tree index = gimple_assign_rhs2 (SSA_NAME_DEF_STMT (access.parts.pointer));
+  gassign *def = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (index));
+  if (!def || !has_single_use (index)
+      || (gimple_assign_rhs_code (def) != MULT_EXPR
+          && gimple_assign_rhs_code (def) != WIDEN_MULT_EXPR)
+      || !integer_pow2p (gimple_assign_rhs2 (def)))
+    return false;
+  operand_shape shape
+      = { 0, false, (unsigned)tree_log2 (gimple_assign_rhs2 (def)), false };
+  return target_add_p (LINEAR_PRECISION, shape)
+         && !target_free_scale_p (*access.ref, shape.shift);
+}
+
+/* Whether the access at INDEX is better off with the base that it shares.  */
+bool
+needs_base_p (cluster accesses, unsigned index)
+{
+  const memory_access &access = accesses[index];
   for (unsigned i = 0; i < accesses.size (); i++)
-    if (accesses[i].parts.pointer == accesses[index].parts.pointer
-        && !accesses[i].parts.offset
-        && could_pair_p (accesses[MIN (i, index)], accesses[MAX (i, index)]))
+    if (accesses[i].parts.pointer == access.parts.pointer
+        && !accesses[i].parts.offset && distance (access, accesses[i])
+        && (could_pair_p (accesses[MIN (i, index)], accesses[MAX (i, index)])
+            || would_strand_shift_p (access)))
       return true;
   return false;
 }
@@ -56,8 +80,8 @@ hide_definition (tree base)
   gimple_assign_set_lhs (def, sum);
   update_stmt (def);
 
-  gasm *barrier = gimple_build_asm_vec ("", asm_operand ("0", sum),
-                                        asm_operand ("=r", base), nullptr, nullptr);
+  gasm *barrier = gimple_build_asm_vec (
+      "", asm_operand ("0", sum), asm_operand ("=r", base), nullptr, nullptr);
   SSA_NAME_DEF_STMT (base) = barrier;
   gimple_stmt_iterator gsi = gsi_for_stmt (def);
   gsi_insert_after (&gsi, barrier, GSI_NEW_STMT);
@@ -73,12 +97,12 @@ protect_pairs (function *fn)
 
   code_layout layout (fn);
   form_reader reader (layout);
-  cluster_list found (layout, reader, WITHIN_BLOCK);
+  cluster_list found (layout, reader, WITHIN_SPAN);
   for (cluster accesses : found.clusters)
     for (unsigned i = 0; i < accesses.size (); i++)
-      if (base_at_risk_p (accesses[i]) && has_partner_p (accesses, i)
+      if (base_at_risk_p (accesses[i]) && needs_base_p (accesses, i)
           && claim_rewrite (accesses[i].stmt,
-                            "kept the base of a pair in a register"))
+                            "kept a shared base in a register"))
         hide_definition (accesses[i].parts.pointer);
   return 0;
 }

@@ -42,9 +42,11 @@ struct plan
 {
   cluster accesses;
   decision_id decision;
-  /* Alternative N gives access I the base m_bases[FIRST_BASE + N * size + I].  */
+  /* Alternative N gives access I the base m_bases[FIRST_BASE + N * size + I].
+   */
   unsigned first_base, alternatives;
-  /* What later clusters may start from: a base of its own, and a derived one.  */
+  /* What later clusters may start from: a base of its own, and a derived one.
+   */
   base offers[2];
 };
 
@@ -66,6 +68,7 @@ private:
   void propose_sums (plan &);
   void propose_derived (plan &);
   void propose_hoisted (plan &, read_depth);
+  new_address emit_address (const memory_access &, base, bool in_register);
   bool find_stride (const plan &from, const plan &to, linear_form *stride);
 
   const code_layout &m_layout;
@@ -80,6 +83,17 @@ int64_t
 offset_from (base from, const memory_access &access)
 {
   return access.address.constant - from.constant;
+}
+
+/* Whether the base of access I, among BASES, serves other offsets too.  It then
+   has a register whatever access I does.  */
+bool
+in_register_p (cluster accesses, const base *bases, unsigned i)
+{
+  for (unsigned j = 0; j < accesses.size (); j++)
+    if (bases[j].value == bases[i].value && distance (accesses[i], accesses[j]))
+      return true;
+  return false;
 }
 
 /* Offers the cost model the use of BASES, one for each access.  Returns false
@@ -104,15 +118,12 @@ base_sharer::add_alternative (plan &plan, const vec<base> &bases)
   uint64_t paired = 0;
   for (unsigned i = 0; i < size; i++)
     {
-      /* A base with several offsets is in a register for all of them.  */
       int64_t offset = offset_from (bases[i], accesses[i]);
-      bool shared = false;
-      for (unsigned j = 0; j < size; j++)
-        shared |= bases[j].value == bases[i].value && distance (accesses[i], accesses[j]);
-      if (shared && !offset)
+      if (!offset && in_register_p (accesses, bases.address (), i))
         m_costs.use_value (bases[i].value, accesses[i].stmt);
       else
-        m_costs.use_address (bases[i].value, offset, *accesses[i].ref, accesses[i].stmt);
+        m_costs.use_address (bases[i].value, offset, *accesses[i].ref,
+                             accesses[i].stmt);
       for (unsigned j = i + 1; j < size && !(paired >> i & 1); j++)
         if (!(paired >> j & 1) && could_pair_p (accesses[i], accesses[j]))
           {
@@ -121,7 +132,7 @@ base_sharer::add_alternative (plan &plan, const vec<base> &bases)
               m_costs.use_instruction (accesses[j].stmt);
           }
     }
-  m_costs.add_alternative (plan.decision);
+  m_costs.add_alternative (plan.decision, accesses[0].stmt);
   for (base each : bases)
     m_bases.safe_push (each);
   plan.alternatives++;
@@ -191,9 +202,9 @@ base_sharer::propose_derived (plan &plan)
       for (base offer : { earlier.offers[1], earlier.offers[0] })
         if (offer.value)
           {
-            base derived = { m_graph.sum (offer.value, stride,
-                                          plan.accesses[0].stmt),
-                             offer.constant };
+            base derived
+                = { m_graph.sum (offer.value, stride, plan.accesses[0].stmt),
+                    offer.constant };
             if (propose_shared (plan, derived) && !plan.offers[1].value)
               plan.offers[1] = derived;
           }
@@ -242,6 +253,35 @@ base_sharer::propose (cluster accesses)
   m_plans.safe_push (plan);
 }
 
+/* A new sum that the target can do in the address is put there, since RTL
+   passes will not fold a shift that several addresses share.  */
+new_address
+base_sharer::emit_address (const memory_access &access, base from,
+                           bool in_register)
+{
+  int64_t offset = offset_from (from, access);
+  const graph_value &sum = m_graph[from.value];
+  if (!in_register && sum.code == POINTER_PLUS_EXPR && !sum.holder
+      && !sum.hoisted_to)
+    {
+      const graph_value &scaled = m_graph[sum.operands[1]];
+      tree step = m_graph[scaled.operands[1]].holder;
+      if (scaled.code == MULT_EXPR && !scaled.hoisted_to && step
+          && integer_pow2p (step)
+          && m_layout.span (scaled.site) == m_layout.span (access.stmt))
+        {
+          operand_shape shape = { 0, false, (unsigned)tree_log2 (step), false };
+          if (target_address_p (*access.ref, &shape, offset))
+            return { TARGET_MEM_REF, m_graph.emit (sum.operands[0]),
+                     m_graph.emit_as (sizetype, scaled.operands[0],
+                                      access.stmt),
+                     fold_convert (sizetype, step), (uint64_t)offset };
+        }
+    }
+  return { TARGET_MEM_REF, m_graph.emit (from.value), NULL_TREE, NULL_TREE,
+           (uint64_t)offset };
+}
+
 void
 base_sharer::commit ()
 {
@@ -253,8 +293,8 @@ base_sharer::commit ()
       const base *bases = &m_bases[plan.first_base + chosen * size];
       if (dumping_details_p ())
         {
-          fprintf (dump_file, "Cluster of %u, alternative %u of %u, from ", size,
-                   chosen, plan.alternatives);
+          fprintf (dump_file, "Cluster of %u, alternative %u of %u, from ",
+                   size, chosen, plan.alternatives);
           dump_form (dump_file, m_reader, accesses[0].address);
         }
       if (!chosen)
@@ -271,9 +311,14 @@ base_sharer::commit ()
                           size == 1 ? "" : "es"))
         continue;
       for (unsigned i = 0; i < size; i++)
-        rebase_reference (accesses[i].stmt, accesses[i].ref, TARGET_MEM_REF,
-                          m_graph.emit (bases[i].value),
-                          offset_from (bases[i], accesses[i]), unused);
+        {
+          bool in_register = in_register_p (accesses, bases, i);
+          if (bases[i].value != m_bases[plan.first_base + i].value
+              || (in_register && accesses[i].parts.offset))
+            rebase_reference (accesses[i].stmt, accesses[i].ref,
+                              emit_address (accesses[i], bases[i], in_register),
+                              unused);
+        }
     }
   m_graph.finish (unused);
 }

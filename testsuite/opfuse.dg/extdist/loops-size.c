@@ -1,0 +1,8 @@
+/* No loop is copied at -Os.  */
+/* { dg-do compile } */
+/* { dg-options "-Os -ftree-vectorize -fplugin-arg-opfuse-dump=extdist" } */
+
+#include "loops.c"
+
+/* { dg-final { scan-dump-not extdist_loops {versioned} } } */
+/* { dg-final { scan-dump extdist_loops {it is not optimized for speed} } } */

@@ -1,0 +1,68 @@
+/* No distribution, and no copy of a loop, is made for nothing.  */
+/* { dg-do compile } */
+/* { dg-additional-options "-fplugin-arg-opfuse-only=extdist -fplugin-arg-opfuse-dump=extdist" } */
+
+void call (int);
+
+long
+alone (int i)
+{
+  return i + 1;
+}
+
+long
+two_leaves (int i, int j)
+{
+  return i + j + 1;
+}
+
+/* GCC widens these by itself.  */
+void
+visible (int *restrict to, const int *restrict from, unsigned n, int offset)
+{
+  for (unsigned i = 0; i < n; i++)
+    to[i] = from[i + 1] * 3;
+  for (int i = 0; i < (int) n; i++)
+    to[i] += from[offset + i];
+}
+
+void
+with_call (const int *p, unsigned start, unsigned n)
+{
+  for (unsigned i = 0; i < n; i++)
+    call (p[start + i]);
+}
+
+int
+unknown_length (const int *p, unsigned start)
+{
+  unsigned i = 0;
+  while (p[start + i])
+    i++;
+  return i;
+}
+
+int
+short_loop (const int *p, unsigned start, unsigned n)
+{
+  int sum = 0;
+  for (unsigned i = 0; i < n % 4; i++)
+    sum = sum * 3 + p[start + i];
+  return sum;
+}
+
+__attribute__ ((cold)) int
+cold (const int *p, unsigned start, unsigned n)
+{
+  int sum = 0;
+  for (unsigned i = 0; i < n; i++)
+    sum += p[start + i];
+  return sum;
+}
+
+/* { dg-final { same-assembly-as-stock } } */
+/* { dg-final { scan-dump extdist {distributing the extension would save nothing} } } */
+/* { dg-final { scan-dump extdist_loops {a copy would gain too little} } } */
+/* { dg-final { scan-dump extdist_loops {its length is not known on entry} } } */
+/* { dg-final { scan-dump extdist_loops {it is too short} } } */
+/* { dg-final { scan-dump extdist_loops {it is not optimized for speed} } } */

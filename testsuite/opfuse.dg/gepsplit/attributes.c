@@ -1,0 +1,95 @@
+/* What a reference says besides its address is kept.  */
+/* { dg-do run } */
+/* { dg-additional-options "-fplugin-arg-opfuse-dump=gepsplit" } */
+/* { dg-additional-options "-mstrict-align" { target aarch64-*-* } } */
+
+#include "wide-buffer.h"
+
+struct __attribute__ ((packed)) record { uint8_t tag; uint32_t value; };
+struct flags { unsigned low : 3, high : 13; };
+struct __attribute__ ((scalar_storage_order ("big-endian"))) wire { int value[9]; };
+typedef int __attribute__ ((may_alias)) any_int;
+typedef int __attribute__ ((vector_size (16), aligned (4))) loose_vector;
+
+KERNEL uint32_t
+volatile_bytes (const volatile uint8_t *p, int i)
+{
+  uint32_t v = p[i];
+  v |= p[i + 1] << 8;
+  v |= p[i + 2] << 16;
+  return v | (uint32_t) p[i + 3] << 24;
+}
+
+KERNEL uint32_t
+packed (const struct record (*p)[99], int i)
+{
+  return (*p)[i + 1].value ^ (*p)[i + 5].value ^ (*p)[i + 9].value;
+}
+
+KERNEL int
+under_aligned (const loose_vector (*p)[99], int i)
+{
+  loose_vector sum = (*p)[i + 1] ^ (*p)[i + 3] ^ (*p)[i + 5];
+  return sum[0] ^ sum[1] ^ sum[2] ^ sum[3];
+}
+
+KERNEL int
+bit_fields (const struct flags (*p)[99], int i)
+{
+  return (*p)[i + 1].low + (*p)[i + 2].low * (*p)[i + 3].high;
+}
+
+KERNEL int
+reversed (const struct wire *p, int i)
+{
+  return p->value[i + 1] ^ p->value[i + 3] ^ p->value[i + 5];
+}
+
+/* The stores must still be taken to change *F.  */
+KERNEL float
+aliasing (any_int *p, float *f, int i)
+{
+  *f = 1;
+  p[i + 3] = 0x40000000;
+  p[i + 2] = 0x40000000;
+  p[i + 1] = 0x40000000;
+  p[i] = 0x40000000;
+  return *f;
+}
+
+union pun { int ints[8]; float floats[8]; };
+
+KERNEL float
+through_union (union pun *u, int i)
+{
+  u->floats[2] = 1;
+  u->ints[i + 3] = 0x40000000;
+  u->ints[i + 2] = 0x40000000;
+  u->ints[i + 1] = 0x40000000;
+  u->ints[i] = 0x40000000;
+  return u->floats[2];
+}
+
+int
+main (void)
+{
+  uint8_t *p = wide_buffer ();
+  union pun u;
+  for (int i = 0; i < 3; i++)
+    {
+      SHOW (volatile_bytes (p, i));
+      SHOW (packed ((void *) p, i));
+      SHOW (under_aligned ((void *) (p + 4), i));
+      SHOW (bit_fields ((void *) p, i));
+      SHOW (reversed ((void *) p, i));
+      SHOW (aliasing ((any_int *) u.floats, u.floats + 2, i));
+      SHOW (through_union (&u, i));
+    }
+}
+
+/* { dg-final { same-output-as-stock } } */
+/* { dg-final { functions-unchanged {volatile_bytes bit_fields reversed} } } */
+/* { dg-final { functions-shrink {packed under_aligned} } } */
+/* { dg-final { scan-function-times packed {ldrb} 12 { target aarch64-*-* } } } */
+/* { dg-final { scan-function-not under_aligned {ldr\tq|movdqa\t\d*\(|pxor\t\d*\(} } } */
+/* { dg-final { scan-dump-times gepsplit_slp {4 adjacent stores one base} 2 { target x86_64-*-* } } } */

@@ -1,0 +1,21 @@
+/* AddressSanitizer keeps a check for each access.  */
+/* { dg-do compile } */
+/* { dg-additional-options "-fsanitize=address --param=asan-instrumentation-with-call-threshold=0" } */
+
+unsigned
+word (const unsigned char *p, int i)
+{
+  return p[i] | p[i + 1] << 8 | p[i + 2] << 16 | (unsigned) p[i + 3] << 24;
+}
+
+int
+loop (const int *p, unsigned start, unsigned n)
+{
+  int sum = 0;
+  for (unsigned i = 0; i < n; i++)
+    sum += p[start + i];
+  return sum;
+}
+
+/* { dg-final { scan-function-times word {__asan_load1} 4 } } */
+/* { dg-final { scan-function-times loop {__asan_load4} 1 } } */

@@ -1,0 +1,40 @@
+/* With -fwrapv a signed index needs a proof like any other.  */
+/* { dg-do run } */
+/* { dg-additional-options "-fwrapv" } */
+
+#include "wide-buffer.h"
+
+KERNEL uint32_t
+wraps (const uint8_t *p, int i)
+{
+  return p[i] | p[i + 1] << 8 | p[i + 2] << 16 | (uint32_t) p[i + 3] << 24;
+}
+
+KERNEL int
+rows_wrap (const uint8_t *p, int w, int y)
+{
+  return p[y * w] + 3 * p[(y + 1) * w] + 5 * p[(y + 2) * w] + 7 * p[(y + 3) * w];
+}
+
+KERNEL uint32_t
+in_range (const uint8_t *p, int i)
+{
+  i >>= 1;
+  return p[i] | p[i + 1] << 8 | p[i + 2] << 16 | (uint32_t) p[i + 3] << 24;
+}
+
+int
+main (void)
+{
+  uint8_t *p = wide_buffer ();
+  for (int i = -5; i < 5; i++)
+    {
+      SHOW (wraps (p, INT32_MAX + i));
+      SHOW (rows_wrap (p, 4, (1 << 29) + i));
+      SHOW (in_range (p, i));
+    }
+}
+
+/* { dg-final { same-output-as-stock } } */
+/* { dg-final { functions-unchanged {wraps} } } */
+/* { dg-final { scan-function-not in_range {ldrb|movzb} } } */
