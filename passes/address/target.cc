@@ -52,9 +52,10 @@ instruction_p (rtx source)
   return recog (PATTERN (insn), insn, &clobbers) >= 0;
 }
 
-/* An address for REF with the parts that target_address_p takes, or null.  */
-rtx
-valid_address (tree ref, const operand_shape *index, int64_t offset)
+} // namespace
+
+bool
+target_address_p (tree ref, const operand_shape *index, int64_t offset)
 {
   addr_space_t space = TYPE_ADDR_SPACE (TREE_TYPE (ref));
   scalar_int_mode mode = targetm.addr_space.address_mode (space);
@@ -63,36 +64,12 @@ valid_address (tree ref, const operand_shape *index, int64_t offset)
     {
       rtx operand = operand_rtx (GET_MODE_BITSIZE (mode), *index, true);
       if (!operand || index->negated)
-        return NULL_RTX;
+        return false;
       address = gen_rtx_PLUS (mode, operand, address);
     }
   if (offset)
     address = gen_rtx_PLUS (mode, address, gen_int_mode (offset, mode));
-  return memory_address_addr_space_p (TYPE_MODE (TREE_TYPE (ref)), address,
-                                      space)
-             ? address
-             : NULL_RTX;
-}
-
-} // namespace
-
-bool
-target_address_p (tree ref, const operand_shape *index, int64_t offset)
-{
-  return valid_address (ref, index, offset);
-}
-
-bool
-target_free_scale_p (tree ref, unsigned shift)
-{
-  auto cost = [&] (unsigned amount) {
-    operand_shape index = { 0, false, amount, false };
-    rtx address = valid_address (ref, &index, 0);
-    return address ? address_cost (address, TYPE_MODE (TREE_TYPE (ref)),
-                                   TYPE_ADDR_SPACE (TREE_TYPE (ref)), true)
-                   : INT_MAX;
-  };
-  return cost (shift) <= cost (0);
+  return memory_address_addr_space_p (TYPE_MODE (TREE_TYPE (ref)), address, space);
 }
 
 bool

@@ -19,9 +19,6 @@ struct operand_shape
    the address of REF.  */
 bool target_address_p (tree ref, const operand_shape *index, int64_t offset);
 
-/* Whether an index of REF can be shifted left by SHIFT for nothing.  */
-bool target_free_scale_p (tree ref, unsigned shift);
-
 /* Whether one instruction on BITS bits computes: an operand of some shape; a
    register plus such an operand; a register plus a constant; a register plus a
    product.  */

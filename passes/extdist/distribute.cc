@@ -34,14 +34,15 @@ struct wide_statement
   unsigned alternative_count;
 };
 
-/* Whether STMT, with FORM, is an extension that can move to other leaves.  */
+/* Whether an extension of NARROW, at STMT, can move to other leaves.  */
 bool
-distributable_p (gimple *stmt, const linear_form &form,
-                 const form_reader &reader)
+distributable_p (tree narrow, gimple *stmt, form_reader &reader)
 {
-  return extension_p (stmt)
-         && (form.count != 1
-             || reader.leaf (form.terms[0].leaf) != gimple_assign_rhs1 (stmt));
+  /* The proof may need what is known at the extension.  */
+  linear_form form;
+  return reader.read (extension_p (stmt) ? gimple_assign_lhs (stmt) : narrow,
+                      stmt, TO_THE_LEAVES, &form)
+         && (form.count != 1 || reader.leaf (form.terms[0].leaf) != narrow);
 }
 
 /* Whether POINTER is only the address of nearby accesses, which are for
@@ -84,15 +85,16 @@ find_wide_statements (const code_layout &layout, form_reader &reader,
       tree operand;
       FOR_EACH_SSA_TREE_OPERAND (operand, stmt, iter, SSA_OP_USE)
       {
-        depends |= !wide_type_p (TREE_TYPE (operand))
-                   || bitmap_bit_p (extended, SSA_NAME_VERSION (operand));
-        wide.distributed
-            |= bitmap_bit_p (distributed, SSA_NAME_VERSION (operand));
+        unsigned version = SSA_NAME_VERSION (operand);
+        bool extends = !wide_type_p (TREE_TYPE (operand))
+                       && gimple_assign_rhs_code (stmt) != LSHIFT_EXPR;
+        depends |= extends || bitmap_bit_p (extended, version);
+        wide.distributed |= extends ? distributable_p (operand, stmt, reader)
+                                    : bitmap_bit_p (distributed, version);
       }
       if (!depends || !reader.read (result, stmt, TO_THE_LEAVES, &wide.form))
         continue;
 
-      wide.distributed |= distributable_p (stmt, wide.form, reader);
       bitmap_set_bit (extended, SSA_NAME_VERSION (result));
       if (wide.distributed)
         bitmap_set_bit (distributed, SSA_NAME_VERSION (result));

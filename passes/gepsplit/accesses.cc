@@ -103,12 +103,16 @@ cluster_list::cluster_list (const code_layout &layout, form_reader &reader,
 bool
 could_pair_p (const memory_access &a, const memory_access &b)
 {
-  /* No other store may come between them.  */
-  tree memory = a.store ? gimple_vdef (a.stmt) : gimple_vuse (a.stmt);
   return a.store == b.store && gimple_bb (a.stmt) == gimple_bb (b.stmt)
-         && gimple_vuse (b.stmt) == memory && a.size == b.size
-         && absu_hwi (distance (a, b)) == (uint64_t)a.size
+         && a.size == b.size && absu_hwi (distance (a, b)) == (uint64_t)a.size
          && FLOAT_TYPE_P (TREE_TYPE (*a.ref))
                 == FLOAT_TYPE_P (TREE_TYPE (*b.ref))
          && target_pairs_p (a.size);
+}
+
+bool
+will_pair_p (const memory_access &a, const memory_access &b)
+{
+  tree memory = a.store ? gimple_vdef (a.stmt) : gimple_vuse (a.stmt);
+  return gimple_vuse (b.stmt) == memory && could_pair_p (a, b);
 }

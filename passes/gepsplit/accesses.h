@@ -45,8 +45,11 @@ distance (const memory_access &a, const memory_access &b)
   return b.address.constant - a.address.constant;
 }
 
-/* Whether A and B, a later access of its cluster, could be one load pair or one
-   store pair if they had the same base.  */
+/* Whether A and B, of one cluster, could be a load pair or a store pair if they
+   had the same base and nothing stood between them.  */
 bool could_pair_p (const memory_access &a, const memory_access &b);
+
+/* Whether they could, B being the later, and no store is between them.  */
+bool will_pair_p (const memory_access &a, const memory_access &b);
 
 #endif

@@ -5,7 +5,7 @@
    buf[i], buf[i + 1], ..., nor store merging in what ivopts leaves.  Just ahead
    of each, the runs of accesses that it could merge get such a base.
 
-   Legality.  The new base is the lowest address of the run.  The run's accesses
+   Legality.  The new base is the lowest of the addresses.  The accesses
    are in one block and span, so the one at that address happens whenever any
    does.  The base is therefore inside the object, as that of a MEM_REF must be.
    It is made as a pointer plus one integer, never as a sum plus a positive
@@ -20,6 +20,9 @@ namespace
 
 /* The most conversions and shifts between a load and the value made of it.  */
 const unsigned MAX_STEPS = 4;
+
+/* A shorter vector seldom beats a pair of scalars.  */
+const int64_t MIN_VECTOR_BYTES = 16;
 
 /* Loads, or stores, of one size that cover an interval with no gap, from the
    lowest address to the highest.  */
@@ -74,9 +77,9 @@ same_expression_p (tree a, tree b)
   return a == b || (a && b && operand_equal_p (a, b, 0));
 }
 
-/* Whether the merging passes see the run as it stands.  */
+/* Whether the merging passes see one base as it is.  */
 bool
-plainly_adjacent_p (run accesses)
+one_base_p (cluster accesses)
 {
   const address_parts &first = accesses[0].parts;
   return all_p (accesses, [&] (const memory_access &access) {
@@ -86,55 +89,73 @@ plainly_adjacent_p (run accesses)
   });
 }
 
-void
-rebase_run (run accesses, const char *purpose, bitmap unused)
+/* Emits before FIRST its address plus DISPLACEMENT.  */
+tree
+emit_base (const memory_access &first, int64_t displacement)
 {
-  const memory_access &first
-      = *std::min_element (accesses.begin (), accesses.end (),
-                           [] (const memory_access &a, const memory_access &b) {
-                             return gimple_uid (a.stmt) < gimple_uid (b.stmt);
-                           });
-  if (!claim_rewrite (first.stmt, "gave %u adjacent %s one base, for %s",
-                      (unsigned)accesses.size (),
-                      first.store ? "stores" : "loads", purpose))
+  tree offset = size_int (first.parts.constant + displacement);
+  if (first.parts.offset)
+    offset = size_binop (
+        PLUS_EXPR, fold_convert (sizetype, unshare_expr (first.parts.offset)),
+        offset);
+  gimple_stmt_iterator gsi = gsi_for_stmt (first.stmt);
+  offset = force_gimple_operand_gsi (&gsi, offset, true, NULL_TREE, true,
+                                     GSI_SAME_STMT);
+
+  tree pointer = unshare_expr (first.parts.pointer);
+  tree base = make_ssa_name (TREE_TYPE (pointer));
+  gassign *sum = gimple_build_assign (base, POINTER_PLUS_EXPR, pointer, offset);
+  gimple_set_location (sum, gimple_location (first.stmt));
+  gsi_insert_before (&gsi, sum, GSI_SAME_STMT);
+  inherit_points_to (base, pointer);
+  return base;
+}
+
+void
+give_one_base (cluster accesses, const char *purpose, bitmap unused)
+{
+  const memory_access *first = &accesses[0], *lowest = first;
+  for (const memory_access &access : accesses)
+    {
+      if (gimple_uid (access.stmt) < gimple_uid (first->stmt))
+        first = &access;
+      if (distance (*lowest, access) < 0)
+        lowest = &access;
+    }
+  if (!claim_rewrite (first->stmt, "gave %u accesses one base, for %s",
+                      (unsigned)accesses.size (), purpose))
     return;
 
-  tree base = unshare_expr (first.parts.pointer);
-  uint64_t lowest = first.parts.constant + distance (first, accesses[0]);
   /* The pointer of a MEM_REF is known not to be below its object, so it can
      stay.  That of a TARGET_MEM_REF is not.  */
-  bool keep_pointer
-      = !first.parts.offset && (int64_t)lowest >= 0
-        && (lowest == 0 || TREE_CODE (*first.ref) != TARGET_MEM_REF);
-  if (!keep_pointer)
+  tree base = first->parts.pointer;
+  int64_t offset = first->parts.constant + distance (*first, *lowest);
+  if (first->parts.offset || offset < 0
+      || (offset > 0 && TREE_CODE (*first->ref) == TARGET_MEM_REF))
     {
-      tree offset = size_int (lowest);
-      if (first.parts.offset)
-        offset = size_binop (
-            PLUS_EXPR,
-            fold_convert (sizetype, unshare_expr (first.parts.offset)), offset);
-      gimple_stmt_iterator gsi = gsi_for_stmt (first.stmt);
-      offset = force_gimple_operand_gsi (&gsi, offset, true, NULL_TREE, true,
-                                         GSI_SAME_STMT);
-      gassign *sum = gimple_build_assign (make_ssa_name (TREE_TYPE (base)),
-                                          POINTER_PLUS_EXPR, base, offset);
-      gimple_set_location (sum, gimple_location (first.stmt));
-      gsi_insert_before (&gsi, sum, GSI_SAME_STMT);
-      inherit_points_to (gimple_assign_lhs (sum), base);
-      base = gimple_assign_lhs (sum);
-      lowest = 0;
+      base = emit_base (*first, distance (*first, *lowest));
+      offset = 0;
     }
   for (const memory_access &access : accesses)
     rebase_reference (access.stmt, access.ref,
                       { MEM_REF, unshare_expr (base), NULL_TREE, NULL_TREE,
-                        lowest + distance (accesses[0], access) },
+                        (uint64_t)offset + distance (*lowest, access) },
                       unused);
 }
 
-/* Rebases the runs that SELECT leaves in the list that it is given.  */
-template <typename Select>
+/* What a stage chooses from.  */
+struct candidates
+{
+  const form_reader &reader;
+  const vec<cluster> &clusters;
+  /* In the order of their clusters.  */
+  const vec<run> &runs;
+};
+
+/* Gives one base to each run or cluster that SELECT lists.  */
 unsigned
-expose_runs (function *fn, const char *purpose, Select select)
+expose_runs (function *fn, const char *purpose,
+             void (*select) (const candidates &, vec<cluster> &))
 {
   /* These check each access, and would check a merged one less well.  */
   if (sanitize_flags_p (SANITIZE_ADDRESS | SANITIZE_HWADDRESS
@@ -144,15 +165,16 @@ expose_runs (function *fn, const char *purpose, Select select)
   code_layout layout (fn);
   form_reader reader (layout);
   cluster_list found (layout, reader, WITHIN_BLOCK);
-  auto_vec<run> runs, chosen;
+  auto_vec<run> runs;
+  auto_vec<cluster> chosen;
   for (cluster accesses : found.clusters)
     find_runs (accesses, runs);
-  select (runs, reader, chosen);
+  select ({ reader, found.clusters, runs }, chosen);
 
   auto_bitmap unused;
-  for (run accesses : chosen)
-    if (!plainly_adjacent_p (accesses))
-      rebase_run (accesses, purpose, unused);
+  for (cluster accesses : chosen)
+    if (!one_base_p (accesses))
+      give_one_base (accesses, purpose, unused);
   simple_dce_from_worklist (unused);
   return 0;
 }
@@ -243,9 +265,9 @@ steps_with_loop_p (const memory_access &access, const form_reader &reader)
 }
 
 void
-select_for_bswap (const vec<run> &runs, const form_reader &, vec<run> &chosen)
+select_for_bswap (const candidates &found, vec<cluster> &chosen)
 {
-  for (run loads : runs)
+  for (run loads : found.runs)
     {
       bool shifted = false;
       if (!loads[0].store && narrow_integers_p (loads)
@@ -258,37 +280,49 @@ select_for_bswap (const vec<run> &runs, const form_reader &, vec<run> &chosen)
     }
 }
 
-/* Vectorization starts from stores that fill a vector, and works back to the
-   loads of their block.  */
-void
-select_for_slp (const vec<run> &runs, const form_reader &reader,
-                vec<run> &chosen)
+bool
+fills_vector_p (run accesses)
 {
-  auto fills_vector_p = [&] (run accesses) {
-    tree type = TREE_TYPE (*accesses[0].ref);
-    scalar_mode element;
-    return is_a<scalar_mode> (TYPE_MODE (type), &element)
-           && related_vector_mode (
-                  targetm.vectorize.preferred_simd_mode (element), element, 0)
-                  .exists ()
-           && length_in_bytes (accesses) >= 16
-           && !steps_with_loop_p (accesses[0], reader);
+  scalar_mode element;
+  return length_in_bytes (accesses) >= MIN_VECTOR_BYTES
+         && is_a<scalar_mode> (TYPE_MODE (TREE_TYPE (*accesses[0].ref)),
+                               &element)
+         && VECTOR_MODE_P (targetm.vectorize.preferred_simd_mode (element));
+}
+
+/* Vectorization starts from stores that fill a vector, and works back to the
+   loads of their block.  Whole clusters are taken, since it must also see that
+   the other accesses are not in the way.  */
+void
+select_for_slp (const candidates &found, vec<cluster> &chosen)
+{
+  auto suits_p = [&] (run accesses) {
+    return fills_vector_p (accesses)
+           && !steps_with_loop_p (accesses[0], found.reader);
   };
   auto_bitmap blocks;
-  for (run accesses : runs)
-    if (accesses[0].store && fills_vector_p (accesses))
+  for (run accesses : found.runs)
+    if (accesses[0].store && suits_p (accesses))
       bitmap_set_bit (blocks, gimple_bb (accesses[0].stmt)->index);
-  for (run accesses : runs)
-    if (bitmap_bit_p (blocks, gimple_bb (accesses[0].stmt)->index)
-        && fills_vector_p (accesses))
-      chosen.safe_push (accesses);
+
+  const run *next = found.runs.begin ();
+  for (cluster accesses : found.clusters)
+    {
+      bool suits = false;
+      for (; next != found.runs.end () && next->begin () < accesses.end ();
+           next++)
+        suits |= suits_p (*next);
+      if (suits && bitmap_bit_p (blocks, gimple_bb (accesses[0].stmt)->index))
+        chosen.safe_push (accesses);
+    }
 }
 
 /* Store merging joins constants, pieces of one value, and copies of adjacent
    loads.  */
 void
-select_for_merging (const vec<run> &runs, const form_reader &, vec<run> &chosen)
+select_for_merging (const candidates &found, vec<cluster> &chosen)
 {
+  const vec<run> &runs = found.runs;
   struct loaded
   {
     const memory_access *load;

@@ -1,8 +1,8 @@
 /* Keeping a shared base in a register.
 
    RTL's forward propagation turns [base] back into [p, i, sxtw 3] although the
-   base stays live for [base, 8].  Then the two cannot pair, and a shift that
-   does not suit the address becomes an instruction of its own.  An empty asm
+   base stays live for [base, 8].  Then the two cannot pair, and the shift,
+   with two uses, often becomes an instruction of its own.  An empty asm
    between the base and its uses hides how the base was made.  It emits nothing,
    and its result is its operand, so no value changes.  */
 
@@ -30,8 +30,8 @@ base_at_risk_p (const memory_access &access)
                 == gimple_bb (access.stmt)->loop_father;
 }
 
-/* Whether the addition that makes ACCESS's base can do a shift that the address
-   cannot.  Propagation would leave the shift an instruction of its own.  */
+/* Whether the addition that makes ACCESS's base can do its shift too.
+   Propagation may leave the shift an instruction of its own.  */
 bool
 would_strand_shift_p (const memory_access &access)
 {
@@ -44,8 +44,7 @@ would_strand_shift_p (const memory_access &access)
     return false;
   operand_shape shape
       = { 0, false, (unsigned)tree_log2 (gimple_assign_rhs2 (def)), false };
-  return target_add_p (LINEAR_PRECISION, shape)
-         && !target_free_scale_p (*access.ref, shape.shift);
+  return target_add_p (LINEAR_PRECISION, shape);
 }
 
 /* Whether the access at INDEX is better off with the base that it shares.  */
@@ -56,7 +55,7 @@ needs_base_p (cluster accesses, unsigned index)
   for (unsigned i = 0; i < accesses.size (); i++)
     if (accesses[i].parts.pointer == access.parts.pointer
         && !accesses[i].parts.offset && distance (access, accesses[i])
-        && (could_pair_p (accesses[MIN (i, index)], accesses[MAX (i, index)])
+        && (could_pair_p (access, accesses[i])
             || would_strand_shift_p (access)))
       return true;
   return false;

@@ -125,7 +125,7 @@ base_sharer::add_alternative (plan &plan, const vec<base> &bases)
         m_costs.use_address (bases[i].value, offset, *accesses[i].ref,
                              accesses[i].stmt);
       for (unsigned j = i + 1; j < size && !(paired >> i & 1); j++)
-        if (!(paired >> j & 1) && could_pair_p (accesses[i], accesses[j]))
+        if (!(paired >> j & 1) && will_pair_p (accesses[i], accesses[j]))
           {
             paired |= HOST_WIDE_INT_1U << i | HOST_WIDE_INT_1U << j;
             if (bases[i].value != bases[j].value)

@@ -37,7 +37,8 @@ or_else (int64_t cost, int a, int b)
     needs[need_count++] = a;
   if (b != NOTHING)
     needs[need_count++] = b;
-  recipes[recipe_count++] = (struct choice_recipe){ cost, first, need_count - first, 0 };
+  recipes[recipe_count++]
+      = (struct choice_recipe){ cost, first, need_count - first, 0 };
 }
 
 static int
@@ -141,7 +142,8 @@ users_of_one_value_move_together (void)
   int bystander = add_node (true, 3, NOTHING, NOTHING);
   or_else (3, NOTHING, NOTHING);
   CHECK (choose_recipes (&graph) == 2);
-  CHECK (changed_p (users[0]) && changed_p (users[1]) && !changed_p (bystander));
+  CHECK (changed_p (users[0]) && changed_p (users[1])
+         && !changed_p (bystander));
 
   nodes[users[0]].margin = nodes[users[1]].margin = 1;
   CHECK (choose_recipes (&graph) == 1);

@@ -191,7 +191,8 @@ try_all_ranges (void)
             continue;
           bool wraps = false;
           for (unsigned r = 0; r < run_count; r++)
-            wraps |= (int64_t)unwrapped_result (&nodes[2], runs[r]) != runs[r][2];
+            wraps
+                |= (int64_t)unwrapped_result (&nodes[2], runs[r]) != runs[r][2];
           /* Not only sound: what never wraps is proved.  */
           CHECK (analyse (3, input_facts) || wraps || nodes[2].op == LINEAR_OR);
           analyse (3, all_facts);
@@ -209,8 +210,11 @@ every_operation_on_every_range (void)
       {
         struct linear_type type = { 3, variant & 1 };
         nodes[0].type = nodes[1].type = type;
-        nodes[2] = (struct node){ .type = type, .op = op, .b = 1,
-                                  .no_overflow = variant & 2, .exclusive = variant & 4 };
+        nodes[2] = (struct node){ .type = type,
+                                  .op = op,
+                                  .b = 1,
+                                  .no_overflow = variant & 2,
+                                  .exclusive = variant & 4 };
         if (op == LINEAR_OR || !nodes[2].exclusive)
           try_all_ranges ();
       }
@@ -225,7 +229,8 @@ every_conversion_of_every_range (void)
       {
         nodes[0].type = (struct linear_type){ 4, signs & 1 };
         nodes[1].type = (struct linear_type){ 1, false };
-        nodes[2] = (struct node){ .type = { widths[i], signs & 2 }, .op = LINEAR_CONVERT };
+        nodes[2] = (struct node){ .type = { widths[i], signs & 2 },
+                                  .op = LINEAR_CONVERT };
         try_all_ranges ();
       }
 }
@@ -235,7 +240,9 @@ random_range (struct linear_type type)
 {
   struct linear_range all = linear_type_range (type);
   int64_t a = all.min + unit_random_below (all.max - all.min + 1);
-  int64_t b = unit_random_below (3) ? all.min + unit_random_below (all.max - all.min + 1) : a;
+  int64_t b = unit_random_below (3)
+                  ? all.min + unit_random_below (all.max - all.min + 1)
+                  : a;
   return (struct linear_range){ a < b ? a : b, a < b ? b : a };
 }
 
@@ -244,17 +251,22 @@ make_random_node (unsigned n)
 {
   static const unsigned widths[] = { 3, 4, 4, 6, 64 };
   struct node *node = &nodes[n];
-  *node = (struct node){ .op = unit_random_below (OPERATORS), .a = n - 1,
-                         .b = unit_random_below (n), .exclusive = unit_random_below (2) };
+  *node = (struct node){ .op = unit_random_below (OPERATORS),
+                         .a = n - 1,
+                         .b = unit_random_below (n),
+                         .exclusive = unit_random_below (2) };
   node->type = nodes[node->a].type;
-  if (node->op == LINEAR_CONVERT || nodes[node->b].type.precision != node->type.precision
+  if (node->op == LINEAR_CONVERT
+      || nodes[node->b].type.precision != node->type.precision
       || nodes[node->b].type.is_signed != node->type.is_signed)
     {
       node->op = LINEAR_CONVERT;
-      node->type = (struct linear_type){ widths[unit_random_below (5)], unit_random_below (2) };
+      node->type = (struct linear_type){ widths[unit_random_below (5)],
+                                         unit_random_below (2) };
     }
   else
-    node->no_overflow = node->type.is_signed && node->type.precision < 64 && unit_random_below (2);
+    node->no_overflow = node->type.is_signed && node->type.precision < 64
+                        && unit_random_below (2);
 }
 
 static void
@@ -264,10 +276,12 @@ random_programs_on_every_input (void)
   for (unsigned i = 0; i < programs; i++)
     {
       unsigned count = INPUTS + 2 + unit_random_below (MAX_NODES - INPUTS - 1);
-      nodes[0].type = nodes[1].type = (struct linear_type){ 4, unit_random_below (2) };
+      nodes[0].type = nodes[1].type
+          = (struct linear_type){ 4, unit_random_below (2) };
       for (unsigned n = INPUTS; n < count; n++)
         make_random_node (n);
-      run_program (count, random_range (nodes[0].type), random_range (nodes[1].type));
+      run_program (count, random_range (nodes[0].type),
+                   random_range (nodes[1].type));
       opened += run_count && analyse (count, unit_random ());
     }
   CHECK (opened > programs / 3);
@@ -307,7 +321,8 @@ convert (struct linear_value a, struct linear_type type)
 static bool
 form_is (struct linear_value value, int64_t scale, int64_t constant)
 {
-  struct linear_form expected = linear_term_form ((struct linear_term){ 1, 0, scale });
+  struct linear_form expected
+      = linear_term_form ((struct linear_term){ 1, 0, scale });
   return linear_same_terms (&value.exact, &expected)
          && linear_hash_terms (&value.exact) == linear_hash_terms (&expected)
          && value.exact.constant == (uint64_t)constant;
@@ -323,24 +338,31 @@ familiar_rules_and_their_near_misses (void)
   linear_restrict (&aligned, anything, ~3u);
   CHECK (form_is (plus (aligned, 3), 1, 3));
   CHECK (!plus (aligned, 4).opened);
-  CHECK (form_is (with_constant (linear_leaf (uint32, 2), aligned, LINEAR_OR, 3), 1, 3));
-  CHECK (!with_constant (linear_leaf (uint32, 2), aligned, LINEAR_OR, 5).opened);
+  CHECK (form_is (
+      with_constant (linear_leaf (uint32, 2), aligned, LINEAR_OR, 3), 1, 3));
+  CHECK (
+      !with_constant (linear_leaf (uint32, 2), aligned, LINEAR_OR, 5).opened);
 
-  struct linear_value any = linear_leaf (int32, 1), natural = ranged (int32, 2, 0, INT32_MAX);
+  struct linear_value any = linear_leaf (int32, 1),
+                      natural = ranged (int32, 2, 0, INT32_MAX);
   CHECK (form_is (with_constant (natural, any, LINEAR_ADD, 5), 1, 5));
   CHECK (!with_constant (natural, any, LINEAR_ADD, -5).opened);
 
-  CHECK (form_is (convert (convert (ranged (int32, 1, 0, INT32_MAX), uint32), int64), 1, 0));
+  CHECK (form_is (
+      convert (convert (ranged (int32, 1, 0, INT32_MAX), uint32), int64), 1,
+      0));
   CHECK (!form_is (convert (convert (any, uint32), int64), 1, 0));
   CHECK (form_is (convert (ranged (int32, 1, 0, 255), uint8), 1, 0));
   CHECK (!convert (ranged (int32, 1, 0, 256), uint8).opened);
 
-  struct linear_value detour = plus (convert (ranged (int32, 1, -9, 9), uint32), 1);
+  struct linear_value detour
+      = plus (convert (ranged (int32, 1, -9, 9), uint32), 1);
   CHECK (linear_may_wrap (&detour));
   CHECK (form_is (convert (detour, int32), 1, 1));
   CHECK (!convert (plus (convert (any, uint32), 1), int32).opened);
 
-  struct linear_value scaled = with_constant (linear_leaf (uint32, 2), ranged (uint32, 1, 0, 100), LINEAR_MULTIPLY, -4);
+  struct linear_value scaled = with_constant (
+      linear_leaf (uint32, 2), ranged (uint32, 1, 0, 100), LINEAR_MULTIPLY, -4);
   CHECK (form_is (plus (scaled, 400), -4, 400));
   CHECK (!plus (scaled, 399).opened);
 }
@@ -351,13 +373,15 @@ limits_are_refusals (void)
   struct linear_form sum = { 0 };
   for (uint32_t leaf = 1; leaf <= LINEAR_MAX_TERMS + 1; leaf++)
     {
-      struct linear_form term = linear_term_form ((struct linear_term){ leaf, 0, 1 });
+      struct linear_form term
+          = linear_term_form ((struct linear_term){ leaf, 0, 1 });
       CHECK (linear_add (&sum, &term, 1) == (leaf <= LINEAR_MAX_TERMS));
     }
   CHECK (sum.count == LINEAR_MAX_TERMS);
 
   /* The bounds of this product do not fit in 64 bits.  */
-  struct linear_value u = linear_leaf (uint32, 1), square = linear_leaf (uint32, 2);
+  struct linear_value u = linear_leaf (uint32, 1),
+                      square = linear_leaf (uint32, 2);
   linear_define (&square, LINEAR_MULTIPLY, false, &u, &u);
   CHECK (!square.opened);
 }
@@ -368,14 +392,16 @@ walks_fit_exactly_when_every_step_does (void)
   for (unsigned i = 0; i < 20000; i++)
     {
       struct linear_type type = { 5, unit_random_below (2) };
-      struct linear_range start = random_range (type), room = linear_type_range (type);
+      struct linear_range start = random_range (type),
+                          room = linear_type_range (type);
       struct linear_range step = random_range ((struct linear_type){ 3, true });
       int64_t steps = unit_random_below (6), spread = unit_random_below (4);
       bool fits = true;
       for (int64_t first = start.min; first <= start.max; first++)
         for (int64_t by = step.min; by <= step.max; by++)
           for (int64_t n = 0; n <= steps; n++)
-            fits &= in_range (first + by * n, room) && in_range (first + by * n + spread, room);
+            fits &= in_range (first + by * n, room)
+                    && in_range (first + by * n + spread, room);
       CHECK (linear_walk_fits (type, start, step, steps, spread) == fits);
     }
   struct linear_range one = { 1, 1 };

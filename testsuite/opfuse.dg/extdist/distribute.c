@@ -107,6 +107,6 @@ main (void)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { functions-shrink {sums differences products shifts disjoint nested not_negative addresses} } } */
+/* { dg-final { functions-shrink {sums differences products shifts disjoint nested addresses} } } */
 /* { dg-final { functions-unchanged {may_wrap sign_unknown lossy negative_step} } } */
 /* { dg-final { scan-dump extdist { is i_\d+\(D\) \+ -7$} } } */

@@ -1,6 +1,6 @@
 /* Without the vectorizer, a copy is made where it saves instructions.  */
 /* { dg-do run } */
-/* { dg-additional-options "-fno-tree-vectorize -fplugin-arg-opfuse-dump=extdist" } */
+/* { dg-additional-options "-fno-tree-vectorize -g -fcompare-debug -fplugin-arg-opfuse-dump=extdist" } */
 
 #include "loops.c"
 

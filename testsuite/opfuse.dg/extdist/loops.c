@@ -1,6 +1,6 @@
 /* Loops with 32-bit indices are vectorized, and still right when they wrap.  */
 /* { dg-do run } */
-/* { dg-additional-options "-ftree-vectorize -g -fcompare-debug -fplugin-arg-opfuse-dump=extdist" } */
+/* { dg-additional-options "-ftree-vectorize -fplugin-arg-opfuse-dump=extdist" } */
 
 #include "../gepsplit/wide-buffer.h"
 
@@ -40,11 +40,16 @@ inclusive (const uint8_t *p, unsigned first, unsigned last)
 
 /* The first exit is never taken if LAST is the largest value.  */
 KERNEL unsigned
-endless (const uint8_t *p, unsigned first, unsigned last)
+endless (const uint8_t *p, unsigned first, unsigned last, unsigned step)
 {
   unsigned sum = 0;
-  for (unsigned i = first; i <= last && sum < 3000; i++)
-    sum += p[i] + p[i - 8] + p[i - 7] + p[2 * i] + p[2 * i + 1];
+  for (unsigned i = first; i <= last; i++)
+    {
+      sum += p[i] + p[i - 8] + p[i - 7] + p[step + i] + p[step + i + 1];
+      if (sum > 9000)
+        break;
+      out[0] = sum;
+    }
   return sum;
 }
 
@@ -53,8 +58,13 @@ KERNEL unsigned
 too_long (const uint8_t *p, unsigned i, size_t n)
 {
   unsigned sum = 0;
-  for (; n-- && sum < 3000; i += 4)
-    sum += p[i] + p[i + 1] + p[2 * i] + p[2 * i + 1];
+  for (; n--; i += 4)
+    {
+      sum += p[i] + p[i + 1] + p[2 * i] + p[2 * i + 1];
+      if (sum > 9000)
+        break;
+      out[0] = sum;
+    }
   return sum;
 }
 
@@ -91,7 +101,7 @@ main (void)
   subscript (out, p, 77, 40, 1);
   SHOW (digest ());
   SHOW (inclusive (p, 5, 100) + inclusive (p, -100, -2));
-  SHOW (endless (p, -2, -1) + endless (p, 20, 90));
+  SHOW (endless (p, -2, -1, 99) + endless (p, 20, 90, 99));
   SHOW (too_long (p, -8, (1UL << 62) + 1) + too_long (p, 8, 30));
 }
 
@@ -104,4 +114,5 @@ main (void)
 /* { dg-final { scan-function wide_counter {\.16b|xmm} } } */
 /* { dg-final { scan-function subscript {\.16b|xmm} } } */
 /* { dg-final { scan-function downward {\.16b} { target aarch64-*-* } } } */
-/* { dg-final { scan-dump-times extdist_loops {versioned a loop for a wide index} 15 } } */
+/* { dg-final { scan-dump-times extdist_loops {versioned a loop for a wide index} 15 { target gcc<14 } } } */
+/* { dg-final { scan-dump-times extdist_loops {versioned a loop for a wide index} 14 { target gcc>=14 } } } */

@@ -6,18 +6,18 @@
 #include <unistd.h>
 #include "../gepsplit/wide-buffer.h"
 
+KERNEL int
+narrow (uint8_t (*p)[], int i)
+{
+  return (*p)[i + 1] ^ (*p)[i + 5] ^ (*p)[i + 9];
+}
+
 uint8_t table[64];
 
 KERNEL int
-narrow (int i)
+wide (long i)
 {
   return table[i + 1] ^ table[i + 5] ^ table[i + 9];
-}
-
-KERNEL int
-wide (const uint8_t *p, long i)
-{
-  return p[(i + 1) * 4] ^ p[(i + 2) * 4] ^ p[(i + 3) * 4];
 }
 
 static void
@@ -31,9 +31,8 @@ int
 main (void)
 {
   signal (SIGABRT, caught);
-  return narrow (1) + wide (table, 1) + wide (table, 1L << 62) + 1;
+  return wide (1) + narrow ((void *) wide_buffer (), INT32_MAX - 6) + 1;
 }
 
 /* { dg-output "caught" } */
-/* { dg-final { scan-function-times narrow {__addvsi3} 3 } } */
-/* { dg-final { scan-function-times wide {__addvdi3} 3 } } */
+/* { dg-final { functions-unchanged {narrow wide} } } */

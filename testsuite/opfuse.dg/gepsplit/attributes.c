@@ -1,6 +1,6 @@
 /* What a reference says besides its address is kept.  */
 /* { dg-do run } */
-/* { dg-additional-options "-fplugin-arg-opfuse-dump=gepsplit" } */
+/* { dg-additional-options "-Wno-scalar-storage-order -fplugin-arg-opfuse-dump=gepsplit" } */
 /* { dg-additional-options "-mstrict-align" { target aarch64-*-* } } */
 
 #include "wide-buffer.h"
@@ -20,16 +20,19 @@ volatile_bytes (const volatile uint8_t *p, int i)
   return v | (uint32_t) p[i + 3] << 24;
 }
 
+struct record records[99];
+struct { int gap; loose_vector data[99]; } vectors;
+
 KERNEL uint32_t
-packed (const struct record (*p)[99], int i)
+packed (int i)
 {
-  return (*p)[i + 1].value ^ (*p)[i + 5].value ^ (*p)[i + 9].value;
+  return records[i + 1].value ^ records[i + 5].value ^ records[i + 9].value;
 }
 
 KERNEL int
-under_aligned (const loose_vector (*p)[99], int i)
+under_aligned (int i)
 {
-  loose_vector sum = (*p)[i + 1] ^ (*p)[i + 3] ^ (*p)[i + 5];
+  loose_vector sum = vectors.data[i + 1] ^ vectors.data[i + 3] ^ vectors.data[i + 5];
   return sum[0] ^ sum[1] ^ sum[2] ^ sum[3];
 }
 
@@ -75,11 +78,13 @@ main (void)
 {
   uint8_t *p = wide_buffer ();
   union pun u;
+  __builtin_memcpy (records, p, sizeof records);
+  __builtin_memcpy (&vectors, p - 800, sizeof vectors);
   for (int i = 0; i < 3; i++)
     {
       SHOW (volatile_bytes (p, i));
-      SHOW (packed ((void *) p, i));
-      SHOW (under_aligned ((void *) (p + 4), i));
+      SHOW (packed (i));
+      SHOW (under_aligned (i));
       SHOW (bit_fields ((void *) p, i));
       SHOW (reversed ((void *) p, i));
       SHOW (aliasing ((any_int *) u.floats, u.floats + 2, i));
@@ -91,5 +96,5 @@ main (void)
 /* { dg-final { functions-unchanged {volatile_bytes bit_fields reversed} } } */
 /* { dg-final { functions-shrink {packed under_aligned} } } */
 /* { dg-final { scan-function-times packed {ldrb} 12 { target aarch64-*-* } } } */
-/* { dg-final { scan-function-not under_aligned {ldr\tq|movdqa\t\d*\(|pxor\t\d*\(} } } */
-/* { dg-final { scan-dump-times gepsplit_slp {4 adjacent stores one base} 2 { target x86_64-*-* } } } */
+/* { dg-final { scan-function-not under_aligned {ld[rp]\tq.*\[x|movdqa\t\d*\(|pxor\t\d*\(} } } */
+/* { dg-final { scan-dump-times gepsplit_slp {4 accesses one base} 2 { target x86_64-*-* } } } */

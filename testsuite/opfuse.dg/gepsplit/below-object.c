@@ -63,4 +63,4 @@ main (void)
 
 /* { dg-final { same-output-as-stock } } */
 /* { dg-final { functions-shrink {global merged_loads} } } */
-/* { dg-final { scan-dump gepsplit_slp {4 adjacent stores one base} } } */
+/* { dg-final { scan-dump gepsplit_slp {4 accesses one base} } } */

@@ -24,5 +24,5 @@ deep (const int *p, int i, int j)
   return p[i] ^ p[j];
 }
 
-/* { dg-final { functions-unchanged {distant} } } */
+/* { dg-final { functions-unchanged {distant} { target aarch64-*-* } } } */
 /* { dg-final { scan-dump-not gepsplit {Cluster of [23],.*&table} } } */

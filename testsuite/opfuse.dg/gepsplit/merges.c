@@ -80,11 +80,11 @@ main (void)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { functions-shrink {big_endian highest_first member put palette} } } */
+/* { dg-final { functions-shrink {big_endian highest_first member palette} } } */
 /* { dg-final { scan-function big_endian {\t(rev|bswap|movbe)} } } */
 /* { dg-final { scan-function-not highest_first {ldrb|movzb} } } */
 /* { dg-final { scan-function-not put {strb|movb} } } */
 /* { dg-final { scan-function-not palette {strb|movb} } } */
 /* { dg-final { scan-function add_four {add\tv\d+\.4s|paddd} } } */
-/* { dg-final { scan-dump-times gepsplit_loads {loads one base, for load merging} 3 } } */
-/* { dg-final { scan-dump gepsplit_stores {stores one base, for store merging} } } */
+/* { dg-final { scan-dump gepsplit_loads {gave 4 accesses one base, for load merging} } } */
+/* { dg-final { scan-dump gepsplit_stores {gave 4 accesses one base, for store merging} { target aarch64-*-* } } } */

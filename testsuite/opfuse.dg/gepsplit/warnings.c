@@ -2,8 +2,8 @@
 /* { dg-do compile } */
 /* { dg-additional-options "-Wall -fplugin-arg-opfuse-dump=gepsplit" } */
 
-int table[16];
-unsigned char bytes[16];
+int table[16]; /* { dg-warning "while referencing" } */
+unsigned char bytes[16]; /* { dg-warning "while referencing" } */
 
 int
 bounds (int i)
@@ -11,7 +11,7 @@ bounds (int i)
   if (i < 12 || i > 13)
     return 0;
   return table[i + 1] * table[i + 2] * table[i - 3]
-         * table[i + 4]; /* { dg-warning "array subscript .* above array bounds" } */
+         * table[i + 4]; /* { dg-warning "above array bounds" } */
 }
 
 unsigned
@@ -24,3 +24,4 @@ merged (int i)
 }
 
 /* { dg-final { scan-dump gepsplit {optimized: gepsplit} } } */
+/* { dg-warning "In function" "context lines" { target *-*-* } 0 } */
