@@ -448,7 +448,8 @@ cost_model::use_instruction (gimple *at)
 }
 
 void
-cost_model::use_address (value_id base, int64_t offset, tree ref, gimple *at)
+cost_model::use_address (value_id base, int64_t offset, tree ref, gimple *at,
+                         bool repeated)
 {
   value_id id = skip_copies (base);
   const graph_value &sum = m_graph[id];
@@ -460,7 +461,10 @@ cost_model::use_address (value_id base, int64_t offset, tree ref, gimple *at)
                                        offset + TREE_INT_CST_LOW (constant))
                    : absorb (sum.operands[1], at, true, &index,
                              [&] (const operand_shape &shape) {
-                               return target_address_p (ref, &shape, offset);
+                               /* An extension with several uses is not folded.
+                                */
+                               return !(repeated && shape.from_bits)
+                                      && target_address_p (ref, &shape, offset);
                              }))
         {
           use_value (sum.operands[0], at);

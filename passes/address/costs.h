@@ -27,9 +27,10 @@ public:
   decision_id decide ();
 
   /* An alternative is described by calls to the functions below, and then added
-     to its decision.  */
+     to its decision.  An address is REPEATED if another access has it too.  */
   void use_value (value_id, gimple *at);
-  void use_address (value_id base, int64_t offset, tree ref, gimple *at);
+  void use_address (value_id base, int64_t offset, tree ref, gimple *at,
+                    bool repeated);
   void use_instruction (gimple *at);
   void add_alternative (decision_id, gimple *at);
 

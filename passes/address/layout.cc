@@ -52,12 +52,31 @@ inherited_span (basic_block bb, const vec<unsigned> &last_spans)
   return span;
 }
 
+edge
+entry_edge (const class loop *loop)
+{
+  if (!loop || !loop_outer (loop) || !loop->header)
+    return nullptr;
+  edge entry = nullptr;
+  for (edge e : *loop->header->preds)
+    if (!dominated_by_p (CDI_DOMINATORS, e->src, loop->header))
+      {
+        if (entry || (e->flags & EDGE_COMPLEX))
+          return nullptr;
+        entry = e;
+      }
+  return entry;
+}
+
 } // namespace
 
 code_layout::code_layout (function *fn)
     : m_function (fn), m_had_dominators (dom_info_available_p (CDI_DOMINATORS))
 {
   calculate_dominance_info (CDI_DOMINATORS);
+
+  for (class loop *loop : *get_loops (fn))
+    m_entries.safe_push (entry_edge (loop));
 
   auto_vec<int> order;
   order.safe_grow (n_basic_blocks_for_fn (fn));

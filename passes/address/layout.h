@@ -38,6 +38,13 @@ public:
     return gimple_bb (a) == gimple_bb (b) && span (a) == span (b);
   }
 
+  /* The edge that enters LOOP, if it is the only one and can take code.  */
+  edge
+  entry (const class loop *loop) const
+  {
+    return m_entries[loop->num];
+  }
+
   /* Whether LOOP, with its inner loops, contains a call.  */
   bool
   has_call_p (const class loop *loop) const
@@ -57,6 +64,7 @@ private:
   bool m_had_dominators;
   auto_vec<gimple *> m_statements;
   auto_vec<unsigned> m_spans;
+  auto_vec<edge> m_entries;
   mutable auto_bitmap m_loops_with_calls, m_loops_with_clobbers;
 };
 

@@ -148,7 +148,7 @@ form_reader::find_subscripts ()
   m_found_subscripts = true;
   hash_map<tree, unsigned> counts;
   for (gimple *stmt : m_layout.statements ())
-    if (tree *whole = movable_reference (stmt))
+    for (tree *whole : movable_references (stmt))
       for (tree ref = *whole; handled_component_p (ref);
            ref = TREE_OPERAND (ref, 0))
         {

@@ -24,6 +24,18 @@ plain_path_p (tree ref)
   return true;
 }
 
+/* Whether REF covers all the bytes of its type.  A C++ base class need not: the
+   next member may be in its padding.  */
+bool
+fills_type_p (tree ref)
+{
+  tree size = TYPE_SIZE (TREE_TYPE (ref));
+  return size && tree_fits_shwi_p (size) && !integer_zerop (size)
+         && !TREE_ADDRESSABLE (TREE_TYPE (ref))
+         && (TREE_CODE (ref) != COMPONENT_REF
+             || tree_int_cst_equal (DECL_SIZE (TREE_OPERAND (ref, 1)), size));
+}
+
 bool
 indirect_p (tree base)
 {
@@ -82,8 +94,7 @@ split_reference (tree ref, address_parts *parts)
     return false;
 
   tree pointer = parts->pointer;
-  if (TYPE_PRECISION (TREE_TYPE (pointer)) != LINEAR_PRECISION
-      || TYPE_PRECISION (sizetype) != LINEAR_PRECISION)
+  if (TYPE_PRECISION (TREE_TYPE (pointer)) != LINEAR_PRECISION)
     return false;
   return TREE_CODE (pointer) == SSA_NAME
          || (TREE_CODE (pointer) == ADDR_EXPR
@@ -91,23 +102,17 @@ split_reference (tree ref, address_parts *parts)
              && is_gimple_min_invariant (pointer));
 }
 
-tree *
-movable_reference (gimple *stmt)
+movable_references::movable_references (gimple *stmt)
 {
   if (!gimple_assign_single_p (stmt) || !gimple_vuse (stmt)
       || gimple_has_volatile_ops (stmt) || gimple_clobber_p (stmt)
       || stmt_could_throw_p (cfun, stmt))
-    return nullptr;
-
-  tree *ref = gimple_store_p (stmt) ? gimple_assign_lhs_ptr (stmt)
-                                    : gimple_assign_rhs1_ptr (stmt);
-  tree type = TREE_TYPE (*ref);
-  if (!REFERENCE_CLASS_P (*ref) || !is_gimple_reg_type (type)
-      || TYPE_MODE (type) == BLKmode
-      || !tree_fits_shwi_p (TYPE_SIZE_UNIT (type)) || !plain_path_p (*ref)
-      || may_be_nonaddressable_p (*ref))
-    return nullptr;
-  return ref;
+    return;
+  for (tree *ref :
+       { gimple_assign_rhs1_ptr (stmt), gimple_assign_lhs_ptr (stmt) })
+    if (REFERENCE_CLASS_P (*ref) && plain_path_p (*ref) && fills_type_p (*ref)
+        && !may_be_nonaddressable_p (*ref))
+      m_refs[m_count++] = ref;
 }
 
 void

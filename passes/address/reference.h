@@ -17,9 +17,29 @@ struct address_parts
 /* Returns false if REF has no such address.  */
 bool split_reference (tree ref, address_parts *);
 
-/* The operand by which STMT reads or writes memory, if it is an ordinary load
-   or store whose address may be recomputed; otherwise null.  */
-tree *movable_reference (gimple *stmt);
+/* The references of an ordinary load, store or copy whose addresses may be
+   recomputed.  */
+class movable_references
+{
+public:
+  explicit movable_references (gimple *);
+
+  tree *const *
+  begin () const
+  {
+    return m_refs;
+  }
+
+  tree *const *
+  end () const
+  {
+    return m_refs + m_count;
+  }
+
+private:
+  tree *m_refs[2];
+  unsigned m_count = 0;
+};
 
 /* A reference of kind CODE, MEM_REF or TARGET_MEM_REF, at BASE + INDEX * STEP +
    OFFSET.  Only the second kind can have an index.  */

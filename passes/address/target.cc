@@ -2,6 +2,7 @@
    put to the machine description as a piece of RTL.  */
 
 #include "passes/address/target.h"
+#include "passes/address/linear.h"
 
 namespace
 {
@@ -55,6 +56,12 @@ instruction_p (rtx source)
 } // namespace
 
 bool
+target_wide_addresses_p ()
+{
+  return TYPE_PRECISION (sizetype) == LINEAR_PRECISION;
+}
+
+bool
 target_address_p (tree ref, const operand_shape *index, int64_t offset)
 {
   addr_space_t space = TYPE_ADDR_SPACE (TREE_TYPE (ref));
@@ -69,7 +76,11 @@ target_address_p (tree ref, const operand_shape *index, int64_t offset)
     }
   if (offset)
     address = gen_rtx_PLUS (mode, address, gen_int_mode (offset, mode));
-  return memory_address_addr_space_p (TYPE_MODE (TREE_TYPE (ref)), address, space);
+  /* An aggregate is moved in pieces, each at an offset from one register.  */
+  tree type = TREE_TYPE (ref);
+  if (AGGREGATE_TYPE_P (type) || TYPE_MODE (type) == BLKmode)
+    return !index && memory_address_addr_space_p (word_mode, address, space);
+  return memory_address_addr_space_p (TYPE_MODE (type), address, space);
 }
 
 bool

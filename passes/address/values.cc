@@ -10,23 +10,6 @@
 namespace
 {
 
-/* The edge that enters LOOP, if it is the only one and can take code.  */
-edge
-entry_edge (const class loop *loop)
-{
-  if (!loop_outer (loop) || !loop->header)
-    return nullptr;
-  edge entry = nullptr;
-  for (edge e : *loop->header->preds)
-    if (!dominated_by_p (CDI_DOMINATORS, e->src, loop->header))
-      {
-        if (entry || (e->flags & EDGE_COMPLEX))
-          return nullptr;
-        entry = e;
-      }
-  return entry;
-}
-
 bool
 scalar_type_p (tree type)
 {
@@ -215,7 +198,7 @@ edge
 value_graph::hoisting_edge (value_id id, gimple *at) const
 {
   basic_block bb = gimple_bb (at);
-  edge entry = entry_edge (bb->loop_father);
+  edge entry = m_layout.entry (bb->loop_father);
   if (!entry || !dominated_by_p (CDI_DOMINATORS, bb, entry->dest)
       || !(entry->count () < bb->count) || optimize_bb_for_size_p (bb))
     return nullptr;
@@ -243,7 +226,7 @@ value_graph::invariant_entry (value_id a, value_id b, gimple *at) const
   for (value_id id : { a, b })
     if (id && flow_bb_inside_loop_p (loop, home (id)))
       return nullptr;
-  edge entry = entry_edge (loop);
+  edge entry = m_layout.entry (loop);
   return entry && entry->count () < gimple_bb (at)->count ? entry : nullptr;
 }
 

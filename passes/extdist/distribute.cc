@@ -57,7 +57,8 @@ only_dereferenced_p (tree pointer, const code_layout &layout)
   {
     gimple *user = USE_STMT (use);
     if (!is_gimple_debug (user)
-        && (!movable_reference (user) || gimple_assign_rhs1 (user) == pointer
+        && (!gimple_assign_single_p (user) || !gimple_vuse (user)
+            || gimple_assign_rhs1 (user) == pointer
             || layout.span (user) != span))
       return false;
   }

@@ -15,6 +15,7 @@
    gepsplit shares the analysis (passes/address) and sees through extensions by
    itself, so no distribution is made on its behalf.  */
 
+#include "passes/address/target.h"
 #include "passes/extdist/stages.h"
 #include "plugin/pass.h"
 
@@ -34,4 +35,4 @@ const pass_stage stages[] = {
 
 extern const pass_description extdist_pass
     = { "extdist", "extensions moved to the leaves of index arithmetic",
-        nullptr, stages, ARRAY_SIZE (stages) };
+        target_wide_addresses_p, stages, ARRAY_SIZE (stages) };

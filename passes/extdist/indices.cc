@@ -11,6 +11,7 @@ namespace
 const unsigned MIN_INDEX_BITS = 16;
 const unsigned MAX_INDEX_BITS = 32;
 
+const unsigned MAX_USES = 256;
 const unsigned MAX_FAMILIES = 8;
 const int64_t MAX_SPREAD = 1 << 14;
 
@@ -74,7 +75,10 @@ consider_index (loop_indices *found, gimple *stmt, tree *index)
   tree type = TREE_TYPE (*index);
   if (varies_in_loop_p (found->loop, *index) && TREE_CODE (type) == INTEGER_TYPE
       && IN_RANGE (TYPE_PRECISION (type), MIN_INDEX_BITS, MAX_INDEX_BITS)
-      && may_wrap_p (*index))
+      && may_wrap_p (*index)
+      && found->uses.length () < MAX_USES
+      /* An index that may be skipped may be garbage, not to be branched on.  */
+      && dominated_by_p (CDI_DOMINATORS, found->loop->latch, gimple_bb (stmt)))
     found->uses.safe_push ({ stmt, index, 0, 0 });
 }
 
@@ -206,7 +210,7 @@ find_extended_indices (loop_indices *found)
         gimple *stmt = gsi_stmt (gsi);
         if (extension_p (stmt) && leads_to_address_p (gimple_assign_lhs (stmt)))
           consider_index (found, stmt, gimple_assign_rhs1_ptr (stmt));
-        else if (tree *whole = movable_reference (stmt))
+        for (tree *whole : movable_references (stmt))
           for (tree ref = *whole; handled_component_p (ref);
                ref = TREE_OPERAND (ref, 0))
             if (TREE_CODE (ref) == ARRAY_REF

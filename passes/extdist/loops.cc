@@ -226,6 +226,7 @@ compute_before (class loop *loop, tree expr)
     {
       gimple *stmt = gsi_stmt (gsi);
       gsi_remove (&gsi, false);
+      suppress_warning (stmt, OPT_Wuninitialized);
       tree type = TREE_TYPE (gimple_get_lhs (stmt));
       if (is_gimple_assign (stmt) && INTEGRAL_TYPE_P (type)
           && TYPE_OVERFLOW_UNDEFINED (type)
@@ -325,8 +326,7 @@ widen_loop_indices (function *fn)
 {
   /* A copy would double a sanitizer's checks; and -ftrapv's are in the very
      arithmetic that would go.  */
-  if (flag_trapv || sanitize_flags_p (-1u)
-      || TYPE_PRECISION (sizetype) != LINEAR_PRECISION)
+  if (flag_trapv || sanitize_flags_p (-1u))
     return 0;
 
   auto_delete_vec<loop_plan> plans;

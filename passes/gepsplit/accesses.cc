@@ -6,8 +6,7 @@
 namespace
 {
 
-/* These keep the work on each access bounded.  */
-const unsigned MAX_CLUSTER_SIZE = 64;
+/* This keeps the work on each access bounded.  */
 const unsigned MAX_CLUSTERS_TRIED = 8;
 
 /* Offsets below this are too small to be a reason for a second base, even if
@@ -16,22 +15,23 @@ const uint64_t NEAR = 256;
 
 struct open_cluster
 {
-  unsigned leader, size;
+  const memory_access *leader;
+  unsigned size;
   /* The previous cluster with the same hash, or -1.  */
   int previous;
 };
 
 bool
-describe_access (gimple *stmt, form_reader &reader, memory_access *access)
+describe_access (gimple *stmt, tree *ref, form_reader &reader,
+                 memory_access *access)
 {
-  tree *ref = movable_reference (stmt);
-  if (!ref || !split_reference (*ref, &access->parts)
+  if (!split_reference (*ref, &access->parts)
       || !reader.read (access->parts, stmt, TO_THE_LEAVES, &access->address))
     return false;
   access->stmt = stmt;
   access->ref = ref;
   access->size = int_size_in_bytes (TREE_TYPE (*ref));
-  access->store = gimple_store_p (stmt);
+  access->store = ref == gimple_assign_lhs_ptr (stmt);
   /* An address that is a variable's plus a constant needs no base.  */
   return access->address.count > 1
          || TREE_CODE (reader.leaf (access->address.terms[0].leaf)) == SSA_NAME;
@@ -58,31 +58,36 @@ cluster_list::cluster_list (const code_layout &layout, form_reader &reader,
                             cluster_reach reach)
 {
   auto_vec<memory_access> found;
+  for (gimple *stmt : layout.statements ())
+    for (tree *ref : movable_references (stmt))
+      {
+        memory_access access;
+        if ((reach == WITHIN_SPAN || is_gimple_reg_type (TREE_TYPE (*ref)))
+            && describe_access (stmt, ref, reader, &access))
+          found.safe_push (access);
+      }
+
   auto_vec<unsigned> cluster_of;
   auto_vec<open_cluster> open;
   hash_map<int_hash<uint64_t, 0>, int> latest;
 
-  for (gimple *stmt : layout.statements ())
+  for (const memory_access &access : found)
     {
-      memory_access access;
-      if (!describe_access (stmt, reader, &access))
-        continue;
-      uint64_t key = (uint64_t)layout.span (stmt) << 32
+      uint64_t key = (uint64_t)layout.span (access.stmt) << 32
                      | linear_hash_terms (&access.address);
       int first = latest.get (key) ? *latest.get (key) : -1, home = -1;
       for (int i = first, tries = MAX_CLUSTERS_TRIED;
            i >= 0 && home < 0 && tries; i = open[i].previous, tries--)
         if (open[i].size < MAX_CLUSTER_SIZE
-            && can_join_p (found[open[i].leader], access, layout, reach))
+            && can_join_p (*open[i].leader, access, layout, reach))
           home = i;
       if (home < 0)
         {
           home = open.length ();
-          open.safe_push ({ found.length (), 0, first });
+          open.safe_push ({ &access, 0, first });
           latest.put (key, home);
         }
       open[home].size++;
-      found.safe_push (access);
       cluster_of.safe_push (home);
     }
 
@@ -104,7 +109,8 @@ bool
 could_pair_p (const memory_access &a, const memory_access &b)
 {
   return a.store == b.store && gimple_bb (a.stmt) == gimple_bb (b.stmt)
-         && a.size == b.size && absu_hwi (distance (a, b)) == (uint64_t)a.size
+         && a.size == b.size && is_gimple_reg_type (TREE_TYPE (*a.ref))
+         && absu_hwi (distance (a, b)) == (uint64_t)a.size
          && FLOAT_TYPE_P (TREE_TYPE (*a.ref))
                 == FLOAT_TYPE_P (TREE_TYPE (*b.ref))
          && target_pairs_p (a.size);

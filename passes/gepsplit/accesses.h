@@ -20,9 +20,13 @@ struct memory_access
    the order of the layout, and the first dominates the others.  */
 typedef array_slice<memory_access> cluster;
 
+/* A set of a cluster's accesses fits in a word.  */
+const unsigned MAX_CLUSTER_SIZE = 64;
+
 enum cluster_reach
 {
   WITHIN_SPAN,
+  /* And only loads into registers and stores from them.  */
   WITHIN_BLOCK
 };
 

@@ -131,7 +131,8 @@ give_one_base (cluster accesses, const char *purpose, bitmap unused)
   tree base = first->parts.pointer;
   int64_t offset = first->parts.constant + distance (*first, *lowest);
   if (first->parts.offset || offset < 0
-      || (offset > 0 && TREE_CODE (*first->ref) == TARGET_MEM_REF))
+      || (offset > 0
+          && TREE_CODE (get_base_address (*first->ref)) == TARGET_MEM_REF))
     {
       base = emit_base (*first, distance (*first, *lowest));
       offset = 0;

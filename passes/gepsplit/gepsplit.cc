@@ -27,6 +27,7 @@
    make the costs a guess, and they take a base outside its object as a reason
    to miscompile.  Induction variables are left to ivopts.  */
 
+#include "passes/address/target.h"
 #include "passes/gepsplit/stages.h"
 #include "plugin/pass.h"
 
@@ -48,5 +49,5 @@ const pass_stage stages[] = {
 } // namespace
 
 extern const pass_description gepsplit_pass
-    = { "gepsplit", "addresses as a shared base and a constant offset", nullptr,
-        stages, ARRAY_SIZE (stages) };
+    = { "gepsplit", "addresses as a shared base and a constant offset",
+        target_wide_addresses_p, stages, ARRAY_SIZE (stages) };

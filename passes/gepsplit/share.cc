@@ -35,6 +35,12 @@ struct base
 {
   value_id value;
   uint64_t constant;
+
+  bool
+  operator== (const base &other) const
+  {
+    return value == other.value;
+  }
 };
 
 /* A cluster and its alternatives.  */
@@ -111,8 +117,7 @@ base_sharer::add_alternative (plan &plan, const vec<base> &bases)
 
   for (unsigned n = 0; n < plan.alternatives; n++)
     if (std::equal (bases.begin (), bases.end (),
-                    &m_bases[plan.first_base + n * size],
-                    [] (base a, base b) { return a.value == b.value; }))
+                    &m_bases[plan.first_base + n * size]))
       return true;
 
   uint64_t paired = 0;
@@ -122,8 +127,9 @@ base_sharer::add_alternative (plan &plan, const vec<base> &bases)
       if (!offset && in_register_p (accesses, bases.address (), i))
         m_costs.use_value (bases[i].value, accesses[i].stmt);
       else
-        m_costs.use_address (bases[i].value, offset, *accesses[i].ref,
-                             accesses[i].stmt);
+        m_costs.use_address (
+            bases[i].value, offset, *accesses[i].ref, accesses[i].stmt,
+            std::count (bases.begin (), bases.end (), bases[i]) > 1);
       for (unsigned j = i + 1; j < size && !(paired >> i & 1); j++)
         if (!(paired >> j & 1) && will_pair_p (accesses[i], accesses[j]))
           {
@@ -299,8 +305,7 @@ base_sharer::commit ()
         }
       if (!chosen)
         {
-          if (std::any_of (bases, bases + size,
-                           [&] (base b) { return b.value != bases[0].value; }))
+          if (std::count (bases, bases + size, bases[0]) < size)
             report_refusal (accesses[0].stmt,
                             "a shared base for %u accesses would save nothing",
                             size);

@@ -33,6 +33,14 @@ structures (int i)
   return knots[i - 1].y * knots[i].slope + knots[i + 1].x * knots[i + 1].y;
 }
 
+KERNEL void
+whole_structures (int i)
+{
+  struct knot first = knots[i + 1];
+  knots[i + 1] = knots[i + 2];
+  knots[i + 2] = first;
+}
+
 KERNEL int
 member_arrays (const struct coder *c, int symbol, int n)
 {
@@ -105,6 +113,7 @@ main (void)
       SHOW (pointer_pair (longs + 20, i));
       SHOW (global_array (i + 20));
       SHOW (two_dimensions (i + 9, 20 - i));
+      whole_structures (i + 7);
       SHOW (structures (i + 9));
       SHOW (member_arrays (&coder, i + 3, 50));
       SHOW (rows (bytes, 17 * i, i, -i));
@@ -117,7 +126,7 @@ main (void)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { functions-shrink {global_array two_dimensions structures unrolled across_blocks} } } */
+/* { dg-final { functions-shrink {global_array two_dimensions structures whole_structures unrolled across_blocks} } } */
 /* { dg-final { functions-shrink {pointer_pair rows store_pair} { target aarch64-*-* } } } */
 /* { dg-final { scan-function pointer_pair {ldp\tx} { target aarch64-*-* } } } */
 /* { dg-final { scan-function store_pair {stp\tx} { target aarch64-*-* } } } */
