@@ -61,7 +61,7 @@ split_reference (tree ref, address_parts *parts)
   tree base = get_inner_reference (ref, &size, &position, &parts->offset, &mode,
                                    &is_unsigned, &reversed, &is_volatile);
   HOST_WIDE_INT bits;
-  if (reversed || !position.is_constant (&bits) || bits % BITS_PER_UNIT != 0)
+  if (!position.is_constant (&bits) || bits % BITS_PER_UNIT != 0)
     return false;
   parts->constant = bits / BITS_PER_UNIT;
 

@@ -99,9 +99,9 @@ scalar_saving (const loop_plan &plan, form_reader &reader)
         {
           seen.safe_push ({ form, false });
           tree leaf = reader.leaf (form.terms[0].leaf);
-          saving += TREE_CODE (plan.families[use.family].step) == INTEGER_CST
-                    && (form.count > 1
-                        || !is_a<gphi *> (SSA_NAME_DEF_STMT (leaf)));
+          bool own_variable = form.count == 1 && is_a<gphi *> (SSA_NAME_DEF_STMT (leaf));
+          bool own_step = TREE_CODE (plan.families[use.family].step) != INTEGER_CST && use.offset == 0;
+          saving += !own_variable && !own_step;
         }
       else if (same->form.constant != form.constant)
         saving += !std::exchange (same->needs_base, true);

@@ -5,7 +5,7 @@
 
 #include "../gepsplit/wide-buffer.h"
 
-long out[4];
+long out[3];
 void *pointers[3];
 
 #define KEEP(a, b, c) (out[0] = (a), out[1] = (b), out[2] = (c))
@@ -64,15 +64,6 @@ negative_step (int i)
     KEEP (i, a, b);
 }
 
-/* GCC makes y as x + 11 * w, and that product overflows.  */
-KERNEL void
-strength_reduced (int k, int w)
-{
-  int base = k + 1, x = base + w * -5, y = base + w * 6;
-  out[3] = (long) (11u * w) << 40;
-  KEEP (x, y, y + 1);
-}
-
 #define RUN(call) (call, SHOW (out[0]), SHOW (out[1]), SHOW (out[2]))
 
 int
@@ -86,7 +77,6 @@ main (void)
       RUN (differences (d, 3 * d));
       RUN (products (d));
       RUN (nested (d, -d));
-      RUN (strength_reduced (d, 300000000));
       addresses (&row, d + 4);
       SHOW ((int *) pointers[0] - row + 100 * ((int *) pointers[2] - row));
       for (int e = 0; e < 5; e++)

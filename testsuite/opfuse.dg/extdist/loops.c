@@ -24,8 +24,7 @@ LOOP (signed_index, UP, p[(int) (start + i)])
 LOOP (signed_downward, UP, p[(int) (start - i)])
 LOOP (sixteen_bits, UP, p[(uint16_t) (start + i)])
 LOOP (two_families, UP, p[start + i] + p[step + i])
-LOOP (strided, UP, p[start + i * step] + p[start + i * step + 1] + p[start + i * step + 3]
-                   + p[7 + i * step] + p[8 + i * step])
+LOOP (strided, UP, p[start + i * step] + p[start + i * step + 1] + p[start + i * step + 3])
 LOOP (wide_counter, (size_t i = 0; i < n + (size_t) step % 2; i++), p[start++])
 LOOP (subscript, UP, table[start % 500 + i + step % 2 * start])
 

@@ -51,6 +51,17 @@ short_loop (const int *p, unsigned start, unsigned n)
   return sum;
 }
 
+/* START need not even be set if no flag is.  */
+int
+conditional (const int *p, const char *flags, unsigned start, unsigned n)
+{
+  int sum = 0;
+  for (unsigned i = 0; i < n; i++)
+    if (flags[i])
+      sum += p[start + i];
+  return sum;
+}
+
 __attribute__ ((cold)) int
 cold (const int *p, unsigned start, unsigned n)
 {

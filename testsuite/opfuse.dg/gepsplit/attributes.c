@@ -20,6 +20,16 @@ volatile_bytes (const volatile uint8_t *p, int i)
   return v | (uint32_t) p[i + 3] << 24;
 }
 
+struct device { long gap[8]; volatile int next[1200]; };
+
+KERNEL int
+volatile_member (struct device *d, int i, int n)
+{
+  while (n--)
+    i = d->next[i] & 63;
+  return i;
+}
+
 struct record records[99];
 struct { int gap; loose_vector data[99]; } vectors;
 
@@ -83,6 +93,7 @@ main (void)
   for (int i = 0; i < 3; i++)
     {
       SHOW (volatile_bytes (p, i));
+      SHOW (volatile_member ((void *) p, i, 9));
       SHOW (packed (i));
       SHOW (under_aligned (i));
       SHOW (bit_fields ((void *) p, i));
@@ -93,7 +104,7 @@ main (void)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { functions-unchanged {volatile_bytes bit_fields reversed} } } */
+/* { dg-final { functions-unchanged {volatile_bytes volatile_member bit_fields reversed} } } */
 /* { dg-final { functions-shrink {packed under_aligned} } } */
 /* { dg-final { scan-function-times packed {ldrb} 12 { target aarch64-*-* } } } */
 /* { dg-final { scan-function-not under_aligned {ld[rp]\tq.*\[x|movdqa\t\d*\(|pxor\t\d*\(} } } */

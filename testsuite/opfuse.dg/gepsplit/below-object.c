@@ -6,7 +6,7 @@
 #include "wide-buffer.h"
 
 int counts[16];
-uint8_t bytes[16];
+static uint8_t bytes[16];
 
 KERNEL int
 global (int i, int v)

@@ -3,13 +3,19 @@
 
 int first[64], second[64];
 
-void
-by_restrict (int *restrict to, const int *restrict from, int d, int s)
+static inline void
+add_four (int *restrict to, const int *restrict from, int d, int s)
 {
   to[d] += from[s];
   to[d + 1] += from[s + 1];
   to[d + 2] += from[s + 2];
   to[d + 3] += from[s + 3];
+}
+
+void
+by_restrict (int **arrays, int d, int s)
+{
+  add_four (arrays[0], arrays[1], d, s);
 }
 
 void

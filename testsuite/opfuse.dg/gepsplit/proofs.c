@@ -81,6 +81,14 @@ regrouped (uint8_t *p, int i, int j)
   return p[a + j] + 3 * p[b + j] + 5 * p[c + j];
 }
 
+/* GCC makes the second index as the first plus 11 * w, which overflows.  */
+KERNEL int
+strength_reduced (uint8_t *p, int k, int w)
+{
+  int base = k + 1, x = base + w * -5, y = base + w * 6;
+  return p[x] * p[x + 2] + p[y] * p[y + 2];
+}
+
 int
 main (void)
 {
@@ -104,6 +112,8 @@ main (void)
       SHOW (shifted (p, (1 << 30) + i));
       SHOW (regrouped (p, INT32_MAX, i + 2));
     }
+  p[6 * 300000000 + 2] = p[6 * 300000000 + 4] = 77;
+  SHOW (strength_reduced (p, 1, 300000000));
   SHOW (bound_after_call (p, 7));
   SHOW (bound_after_call (p, -2));
 }

@@ -79,6 +79,15 @@ across_blocks (int i, int flag)
   return sum;
 }
 
+/* Neither branch can use a base from the other.  */
+KERNEL int
+side_by_side (int i, int flag)
+{
+  if (flag > 0)
+    return line[i + 1] * line[i + 5] * line[i + 6];
+  return line[i + 9] / (line[i + 13] | line[i + 17]);
+}
+
 KERNEL void
 store_pair (long *p, int i, long a, long b)
 {
@@ -119,6 +128,7 @@ main (void)
       SHOW (rows (bytes, 17 * i, i, -i));
       SHOW (unrolled (i + 3));
       SHOW (across_blocks (i + 3, 9000 * i));
+      SHOW (side_by_side (i + 3, i));
       store_pair (longs + 20, i, 100 * i, 777);
       SHOW (longs[20 + 2 * i] + 2 * longs[21 + 2 * i]);
       SHOW (local_arrays (line, i + 20));

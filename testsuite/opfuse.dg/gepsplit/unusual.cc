@@ -19,14 +19,14 @@ throwing (int (&row)[64], int i)
     }
 }
 
-extern "C" int
-jumping (void **context, int *p, int i)
+extern "C" void
+jumping (void **context, int i)
 {
   if (__builtin_setjmp (context))
-    i = call (i), p++;
-  int j = i + 1;
-  i = call (i);
-  return p[j + 1] * p[j + 5] * p[j + 9] + call (i);
+    call (i);
+  int a = i + 1, b = i + 5, c = i + 9, d = i + 13, e = i + 17;
+  i *= 3;
+  call (table[a] * table[b] * table[c] * table[d] * table[e]);
 }
 
 // { dg-final { functions-unchanged {throwing} } }
