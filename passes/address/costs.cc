@@ -1,9 +1,7 @@
 /* The cost model.  The unit is an instruction, weighted by how often it runs.
 
-   A small instruction selector says what each value takes.  It asks the target
-   which extensions, shifts and products fold into an addition or an address, so
-   on AArch64 p[i] is free and p[i + 1] takes one instruction.  A value is paid
-   for once, however many need it, and only while something does.
+   selector.cc says what each value takes.  A value is paid for once, however
+   many need it, and only while something does.
 
    Registers are paid for too.  Using a value in a span that does not use it now
    lengthens its life: over a call, a loop or a long distance.  */
@@ -18,6 +16,12 @@ namespace
 const int64_t SIZE_WEIGHT = 16;
 const int64_t SPEED_WEIGHT = 64;
 const int64_t MAX_FREQUENCY = 1 << 20;
+
+/* Costs in PARTS of an instruction.  The model is only a model, so each change
+   has to earn something, and the changes that go together a margin as well.  */
+const int64_t PARTS = 16;
+const int64_t SPARE_REGISTER = 2, SCARCE_REGISTER = 32;
+const int64_t EACH_CHANGE = 1, MARGIN = 10;
 
 /* Registers to leave for a loop's temporaries.  */
 const unsigned SCRATCH_REGISTERS = 10;
@@ -47,31 +51,11 @@ integer_register_p (tree name)
          || POINTER_TYPE_P (TREE_TYPE (name));
 }
 
-tree
-integer_constant (const graph_value &value)
-{
-  return value.holder && TREE_CODE (value.holder) == INTEGER_CST ? value.holder
-                                                                 : NULL_TREE;
-}
-
-unsigned
-bits (const graph_value &value)
-{
-  return TYPE_PRECISION (value.type);
-}
-
-/* The bits of the register in which VALUE is computed.  */
-unsigned
-register_bits (const graph_value &value)
-{
-  return MAX (bits (value), 32);
-}
-
 } // namespace
 
 cost_model::cost_model (const code_layout &layout, value_graph &graph,
                         const_sbitmap modelled)
-    : m_layout (layout), m_graph (graph)
+    : m_layout (layout), m_graph (graph), m_selector (layout, graph)
 {
   /* Recipe 0 ends a list, so it is nobody's.  */
   m_recipes.safe_push ({});
@@ -126,6 +110,8 @@ cost_model::node_of (value_id id)
   if (m_node_of_value[id] == none)
     {
       m_node_of_value[id] = new_node ();
+      /* What is not arithmetic is there whatever is chosen.  */
+      m_nodes.last ().required = m_graph[id].code == ERROR_MARK;
       m_undescribed.safe_push (id);
     }
   return m_node_of_value[id];
@@ -149,189 +135,6 @@ cost_model::commit (draft &recipe, unsigned node)
   recipe.needs.truncate (0);
 }
 
-/* Instruction selection.  */
-
-value_id
-cost_model::skip_copies (value_id id) const
-{
-  while (m_graph[id].code == NOP_EXPR
-         && bits (m_graph[m_graph[id].operands[0]]) == bits (m_graph[id]))
-    id = m_graph[id].operands[0];
-  return id;
-}
-
-/* Whether RTL passes can merge the computation of ID into USER.  Only addresses
-   reach across blocks.  */
-bool
-cost_model::adjacent_p (value_id id, gimple *user, bool in_address) const
-{
-  const graph_value &value = m_graph[id];
-  return value.operands[0] && !value.hoisted_to
-         && (!value.will_move_to || value.site == user)
-         && m_layout.span (value.site) == m_layout.span (user)
-         && (in_address || gimple_bb (value.site) == gimple_bb (user));
-}
-
-/* Finds the most of ID's computation that USER can do itself, as TEST judges
-   the shapes.  */
-template <typename Test>
-bool
-cost_model::absorb (value_id id, gimple *user, bool in_address, operand *best,
-                    Test test)
-{
-  operand next = { id, {} };
-  bool found = false;
-  for (;;)
-    {
-      if (test (next.shape))
-        {
-          *best = next;
-          found = true;
-        }
-      id = skip_copies (next.core);
-      const graph_value &value = m_graph[id];
-      if (next.shape.from_bits || !adjacent_p (id, user, in_address))
-        return found;
-
-      const graph_value &inner = m_graph[value.operands[0]];
-      tree constant = integer_constant (m_graph[value.operands[1]]);
-      if (value.code == NEGATE_EXPR && !next.shape.negated)
-        next.shape.negated = true;
-      else if (value.code == MULT_EXPR && constant && integer_pow2p (constant))
-        next.shape.shift += tree_log2 (constant);
-      else if (value.code == LSHIFT_EXPR && constant)
-        next.shape.shift += TREE_INT_CST_LOW (constant) % LINEAR_PRECISION;
-      else if (value.code == NOP_EXPR && bits (inner) < bits (value))
-        {
-          next.shape.from_bits = bits (inner);
-          next.shape.is_signed = !TYPE_UNSIGNED (inner.type);
-        }
-      else
-        return found;
-      if (next.shape.shift >= bits (value))
-        return found;
-      next.core = value.operands[0];
-    }
-}
-
-/* Whether the extension ID comes with the instruction that makes its operand: a
-   load, another extension, or one that clears the upper half of a register.  */
-bool
-cost_model::free_extension_p (value_id id) const
-{
-  const graph_value &narrow = m_graph[m_graph[id].operands[0]];
-  if (!narrow.holder || !narrow.site || !is_gimple_assign (narrow.site)
-      || !has_single_use (narrow.holder))
-    return false;
-  if (narrow.code == NOP_EXPR)
-    return bits (m_graph[narrow.operands[0]]) < bits (narrow);
-  return gimple_assign_load_p (narrow.site)
-         || (TYPE_UNSIGNED (narrow.type) && bits (narrow) == 32);
-}
-
-unsigned
-cost_model::select_product (value_id id, value_id inputs[3])
-{
-  const graph_value &value = m_graph[id];
-  tree constant = integer_constant (m_graph[inputs[1]]);
-  if (constant && tree_fits_uhwi_p (constant)
-      && pow2p_hwi (tree_to_uhwi (constant) - 1))
-    return 1;
-
-  /* The extensions of a widening multiplication are part of it.  */
-  tree_code code = is_gimple_assign (value.site)
-                       ? gimple_assign_rhs_code (value.site)
-                       : ERROR_MARK;
-  bool widening = value.holder ? code == WIDEN_MULT_EXPR
-                               : code == WIDEN_MULT_PLUS_EXPR
-                                     || code == WIDEN_MULT_MINUS_EXPR;
-  for (unsigned i = 0; i < 2; i++)
-    if (widening && m_graph[inputs[i]].code == NOP_EXPR
-        && bits (m_graph[m_graph[inputs[i]].operands[0]]) < bits (value))
-      inputs[i] = m_graph[inputs[i]].operands[0];
-  /* A constant factor has to be loaded, or is done as shifts and additions.  */
-  return constant ? 2 : 1;
-}
-
-unsigned
-cost_model::select_addition (value_id id, value_id inputs[3])
-{
-  const graph_value &value = m_graph[id];
-  unsigned size = register_bits (value);
-  bool subtract = value.code == MINUS_EXPR;
-  if (tree constant = integer_constant (m_graph[inputs[1]]))
-    return target_add_constant_p (size, TREE_INT_CST_LOW (constant)) ? 1 : 2;
-  if (integer_constant (m_graph[inputs[0]]))
-    return 1;
-
-  for (int i = 1; i >= subtract; i--)
-    {
-      operand addend;
-      if (absorb (
-              inputs[i], value.site, false, &addend, [&] (operand_shape shape) {
-                bool plain = !shape.from_bits && !shape.shift && !shape.negated;
-                shape.negated ^= subtract;
-                return !plain && target_add_p (size, shape);
-              }))
-        {
-          inputs[i] = addend.core;
-          return 1;
-        }
-
-      value_id product = skip_copies (inputs[i]);
-      const graph_value &factors = m_graph[product];
-      if (factors.code == MULT_EXPR && adjacent_p (product, value.site, false)
-          && !integer_constant (m_graph[factors.operands[1]])
-          && (!factors.holder || has_single_use (factors.holder))
-          && target_multiply_add_p (size))
-        {
-          inputs[2] = inputs[1 - i];
-          std::copy_n (factors.operands, 2, inputs);
-          return select_product (product, inputs);
-        }
-    }
-  return 1;
-}
-
-/* Returns how many instructions make ID, and the INPUTS that they read.  */
-unsigned
-cost_model::select_instruction (value_id id, value_id inputs[3])
-{
-  const graph_value &value = m_graph[id];
-  std::copy_n (value.operands, 2, inputs);
-  operand whole;
-  switch (value.code)
-    {
-    case ERROR_MARK:
-      return 0;
-
-    case NOP_EXPR:
-      return bits (m_graph[inputs[0]]) < bits (value) && !free_extension_p (id);
-
-    case PLUS_EXPR:
-    case POINTER_PLUS_EXPR:
-    case MINUS_EXPR:
-      return select_addition (id, inputs);
-
-    case MULT_EXPR:
-    case LSHIFT_EXPR:
-    case NEGATE_EXPR:
-      if (absorb (id, value.site, false, &whole,
-                  [&] (const operand_shape &shape) {
-                    return (shape.shift || shape.negated)
-                           && target_operand_p (register_bits (value), shape);
-                  }))
-        {
-          inputs[0] = whole.core;
-          return 1;
-        }
-      return value.code == MULT_EXPR ? select_product (id, inputs) : 1;
-
-    default:
-      return 1;
-    }
-}
-
 /* Gives the node of ID its first recipe.  */
 void
 cost_model::describe (value_id id)
@@ -340,10 +143,10 @@ cost_model::describe (value_id id)
   if (m_nodes[node].first_recipe)
     return;
 
-  value_id inputs[3] = {};
+  selection selected = m_selector.for_value (id);
   draft recipe;
-  recipe.cost = select_instruction (id, inputs) * weight (m_graph.home (id));
-  for (value_id input : inputs)
+  recipe.cost = selected.instructions * weight (m_graph.home (id));
+  for (value_id input : selected.inputs)
     if (input && (m_graph[id].hoisted_to || m_graph[id].present))
       recipe.needs.safe_push (node_of (input));
     else if (input)
@@ -385,9 +188,11 @@ cost_model::carrying_cost (value_id id, gimple *at)
       = !m_layout.has_call_p (loop) && !loop->inner
         && !flow_bb_inside_loop_p (loop, m_graph.home (id))
         && ++m_pressure[loop->num] + SCRATCH_REGISTERS <= target_avail_regs;
-  return roomy ? weight (gimple_bb (at)) / 8 : weight (gimple_bb (at)) * 2;
+  return weight (gimple_bb (at)) * (roomy ? SPARE_REGISTER : SCARCE_REGISTER)
+         / PARTS;
 }
 
+/* Makes RECIPE need ID in a register at AT.  */
 void
 cost_model::need (draft &recipe, value_id id, gimple *at)
 {
@@ -395,6 +200,7 @@ cost_model::need (draft &recipe, value_id id, gimple *at)
   unsigned span = m_layout.span (at), node = node_of (id);
   if (recipe.present && value.present)
     m_kept.put (pair_key (id, span), node);
+  /* A copy, and in new code perhaps a lost post-increment too.  */
   if (overlaps_successor_p (id, at))
     recipe.cost += weight (gimple_bb (at)) * (recipe.present ? 1 : 2);
 
@@ -451,44 +257,22 @@ void
 cost_model::use_address (value_id base, int64_t offset, tree ref, gimple *at,
                          bool repeated)
 {
-  value_id id = skip_copies (base);
-  const graph_value &sum = m_graph[id];
-  operand index;
-  if (sum.code == POINTER_PLUS_EXPR && adjacent_p (id, at, true))
-    {
-      tree constant = integer_constant (m_graph[sum.operands[1]]);
-      if (constant ? target_address_p (ref, nullptr,
-                                       offset + TREE_INT_CST_LOW (constant))
-                   : absorb (sum.operands[1], at, true, &index,
-                             [&] (const operand_shape &shape) {
-                               /* An extension with several uses is not folded.
-                                */
-                               return !(repeated && shape.from_bits)
-                                      && target_address_p (ref, &shape, offset);
-                             }))
-        {
-          use_value (sum.operands[0], at);
-          if (!constant)
-            use_value (index.core, at);
-          return;
-        }
-    }
+  selection address = m_selector.for_address (base, offset, ref, at, repeated);
   /* Far offsets from one base share the addition that brings them near.  */
-  if (!target_address_p (ref, nullptr, offset)
-      && std::exchange (m_draft.far_base, base) != base)
+  if (address.instructions && std::exchange (m_draft.far_base, base) != base)
     use_instruction (at);
-  use_value (base, at);
+  for (value_id input : address.inputs)
+    if (input)
+      use_value (input, at);
 }
 
 void
 cost_model::add_alternative (decision_id decision, gimple *at)
 {
-  /* The model is only a model, so each change has to earn something, and the
-     changes that go together more than half an instruction.  */
   if (m_nodes[decision].first_recipe)
     {
-      m_draft.cost += weight (gimple_bb (at)) / 16;
-      m_nodes[decision].margin = weight (gimple_bb (at)) * 5 / 8;
+      m_draft.cost += weight (gimple_bb (at)) * EACH_CHANGE / PARTS;
+      m_nodes[decision].margin = weight (gimple_bb (at)) * MARGIN / PARTS;
     }
   commit (m_draft, decision);
 }

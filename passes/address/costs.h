@@ -1,12 +1,10 @@
-/* The cost model: which instructions the values of a value_graph take, and
-   which of a pass's alternatives are the cheapest together.  */
+/* The cost model: which of a pass's alternatives are the cheapest together.  */
 
 #ifndef OPFUSE_COSTS_H
 #define OPFUSE_COSTS_H
 
 #include "passes/address/choice.h"
-#include "passes/address/target.h"
-#include "passes/address/values.h"
+#include "passes/address/selector.h"
 
 /* A point at which a pass can choose.  Its alternatives are numbered from 0,
    which is the present code.  */
@@ -15,8 +13,9 @@ typedef unsigned decision_id;
 class cost_model
 {
 public:
-  /* MODELLED says which statements, besides the arithmetic, will have their
-     operands described by decisions.  All other uses keep a value alive.  */
+  /* MODELLED, if not null, has the UIDs of the statements that, besides the
+     arithmetic, will have their operands described by decisions.  All other
+     uses keep a value alive.  */
   cost_model (const code_layout &, value_graph &, const_sbitmap modelled);
 
   /* A decision about how to compute a statement's VALUE.  Its alternative 0 is
@@ -27,7 +26,7 @@ public:
   decision_id decide ();
 
   /* An alternative is described by calls to the functions below, and then added
-     to its decision.  An address is REPEATED if another access has it too.  */
+     to its decision.  */
   void use_value (value_id, gimple *at);
   void use_address (value_id base, int64_t offset, tree ref, gimple *at,
                     bool repeated);
@@ -38,13 +37,6 @@ public:
   unsigned chosen (decision_id) const;
 
 private:
-  /* A value as a register and what an instruction can do to it for free.  */
-  struct operand
-  {
-    value_id core;
-    operand_shape shape;
-  };
-
   /* A recipe in the making.  */
   struct draft
   {
@@ -61,20 +53,13 @@ private:
   unsigned new_node ();
   void commit (draft &, unsigned node);
   void describe (value_id);
-  unsigned select_instruction (value_id, value_id inputs[3]);
-  unsigned select_addition (value_id, value_id inputs[3]);
-  unsigned select_product (value_id, value_id inputs[3]);
-  bool free_extension_p (value_id) const;
-  bool adjacent_p (value_id, gimple *user, bool in_address) const;
-  value_id skip_copies (value_id) const;
-  template <typename Test>
-  bool absorb (value_id, gimple *user, bool in_address, operand *, Test);
   void need (draft &, value_id, gimple *at);
   int64_t carrying_cost (value_id, gimple *at);
   bool overlaps_successor_p (value_id, gimple *at) const;
 
   const code_layout &m_layout;
   value_graph &m_graph;
+  instruction_selector m_selector;
   auto_vec<choice_node> m_nodes;
   auto_vec<choice_recipe> m_recipes;
   auto_vec<unsigned> m_needs;

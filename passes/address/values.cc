@@ -68,7 +68,7 @@ value_id
 value_graph::add (const graph_value &value)
 {
   m_values.safe_push (value);
-  value_id id = size () - 1;
+  value_id id = m_values.length () - 1;
   if (value.operands[0])
     {
       m_computed.put (key (value, false), id);
@@ -118,14 +118,9 @@ value_graph::of_statement (gassign *stmt)
     }
   else if (gimple_assign_single_p (stmt) || CONVERT_EXPR_CODE_P (code))
     code = NOP_EXPR;
-  return add ({ code,
-                type,
-                { a, b },
-                result,
-                stmt,
-                nullptr,
-                invariant_entry (a, b, stmt),
-                true });
+  graph_value value = { code, type, { a, b }, result, stmt };
+  value.will_move_to = invariant_entry (a, b, stmt);
+  return add (value);
 }
 
 value_id
@@ -159,14 +154,8 @@ value_graph::of (tree expr, gimple *at)
     return *held;
   bool defined
       = TREE_CODE (expr) == SSA_NAME && !SSA_NAME_IS_DEFAULT_DEF (expr);
-  value_id id = add ({ ERROR_MARK,
-                       type,
-                       {},
-                       expr,
-                       defined ? SSA_NAME_DEF_STMT (expr) : nullptr,
-                       nullptr,
-                       nullptr,
-                       true });
+  gimple *site = defined ? SSA_NAME_DEF_STMT (expr) : nullptr;
+  value_id id = add ({ ERROR_MARK, type, {}, expr, site });
   m_held.put (identity, id);
   return id;
 }
@@ -254,11 +243,11 @@ value_id
 value_graph::operation (tree_code code, tree type, value_id a, value_id b,
                         gimple *at)
 {
-  edge entry = hoisting_edge (a, at);
-  if (b && !hoisting_edge (b, at))
-    entry = nullptr;
-  graph_value value
-      = { code, type, { a, b }, NULL_TREE, at, entry, nullptr, m_present };
+  graph_value value = { code, type, { a, b }, NULL_TREE, at };
+  value.present = m_present;
+  if (!b || hoisting_edge (b, at))
+    value.hoisted_to = hoisting_edge (a, at);
+
   /* What a reference computes, RTL passes share with the whole function.  Not
      so a pointer, which may be wanted as a base.  */
   value_id found = find (value, false);

@@ -22,11 +22,11 @@ struct graph_value
      for parameters and invariants.  */
   gimple *site;
   /* The entry of SITE's loop, if the value is computed there.  */
-  edge hoisted_to;
+  edge hoisted_to = nullptr;
   /* The same for a statement in the loop that RTL passes will move there.  */
-  edge will_move_to;
+  edge will_move_to = nullptr;
   /* Whether the present code computes the value, if only inside a reference. */
-  bool present;
+  bool present = true;
 };
 
 class value_graph
@@ -38,12 +38,6 @@ public:
   operator[] (value_id id) const
   {
     return m_values[id];
-  }
-
-  unsigned
-  size () const
-  {
-    return m_values.length ();
   }
 
   /* Whether the graph describes what a statement computes.  */
@@ -97,7 +91,7 @@ private:
   auto_vec<graph_value> m_values;
   hash_map<tree, value_id> m_held;
   hash_map<int_hash<uint64_t, 0>, value_id> m_computed;
-  /* Whether what is being added describes the present code.  */
+  /* Whether what is being added describes the present code, or is a sum.  */
   bool m_present = true;
   bool m_emitted_on_edges = false;
 };

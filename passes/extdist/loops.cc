@@ -99,8 +99,11 @@ scalar_saving (const loop_plan &plan, form_reader &reader)
         {
           seen.safe_push ({ form, false });
           tree leaf = reader.leaf (form.terms[0].leaf);
-          bool own_variable = form.count == 1 && is_a<gphi *> (SSA_NAME_DEF_STMT (leaf));
-          bool own_step = TREE_CODE (plan.families[use.family].step) != INTEGER_CST && use.offset == 0;
+          bool own_variable
+              = form.count == 1 && is_a<gphi *> (SSA_NAME_DEF_STMT (leaf));
+          bool own_step
+              = TREE_CODE (plan.families[use.family].step) != INTEGER_CST
+                && use.offset == 0;
           saving += !own_variable && !own_step;
         }
       else if (same->form.constant != form.constant)
@@ -126,7 +129,8 @@ bool
 may_vectorize_p (const loop_plan &plan, const loop_survey &survey)
 {
   class loop *loop = plan.loop;
-  if (survey.opaque || loop->dont_vectorize
+  /* A loop has room for only one test on approval.  */
+  if (survey.opaque || loop->dont_vectorize || loop->orig_loop_num
       || !(flag_tree_loop_vectorize || loop->force_vectorize))
     return false;
   return loop->force_vectorize || TREE_CODE (plan.turns) == INTEGER_CST
@@ -155,7 +159,8 @@ choose_treatment (loop_plan &plan, form_reader &reader)
   loop_survey survey = survey_loop (loop);
   if (optimize < 2 || !optimize_loop_for_speed_p (loop))
     return refuse (plan, "it is not optimized for speed");
-  if (survey.statements > MAX_COPIED_STATEMENTS || !can_duplicate_loop_p (loop))
+  if (survey.statements > MAX_COPIED_STATEMENTS || !can_duplicate_loop_p (loop)
+      || loop->simduid)
     return refuse (plan, "it cannot be copied, or is too large");
 
   HOST_WIDE_INT turns = get_estimated_loop_iterations_int (loop);

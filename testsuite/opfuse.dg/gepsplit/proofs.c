@@ -33,6 +33,11 @@ overlapping (uint8_t *p, int i)
   return p[i] | p[i ^ 1] << 8 | p[i | 2] << 16 | (uint32_t) p[i | 3] << 24;
 }
 
+/* With a clear sign bit, both extensions are the same.  */
+#define MIXED(p, i) (p[i] | p[(unsigned) i + 1L] << 8)
+KERNEL uint32_t sign_clear (uint8_t *p, int i) { return i >= 0 ? MIXED (p, i) : 0; }
+KERNEL uint32_t sign_unknown (uint8_t *p, int i) { return i >= -1 ? MIXED (p, i) : 0; }
+
 KERNEL uint32_t by_bound (unsigned i) { return WORD (table, i, 0); }
 KERNEL uint32_t no_bound (struct open_ended *s, unsigned i) { return WORD (s->data, i, 0); }
 
@@ -105,6 +110,8 @@ main (void)
       SHOW (past_bits (p, i));
       SHOW (disjoint (p, i));
       SHOW (overlapping (p, i));
+      SHOW (sign_clear (p, i));
+      SHOW (sign_unknown (p, i));
       SHOW (by_bound (i + 5));
       SHOW (no_bound ((struct open_ended *) p, i));
       SHOW (bound_elsewhere (p, i, i >= 0));
@@ -124,3 +131,4 @@ main (void)
 /* { dg-final { scan-function-not by_bits {ldrb|movzb} } } */
 /* { dg-final { scan-function-not disjoint {ldrb|movzb} } } */
 /* { dg-final { scan-function-not by_bound {ldrb|movzb} } } */
+/* { dg-final { scan-function-not sign_clear {ldrb|movzb} } } */

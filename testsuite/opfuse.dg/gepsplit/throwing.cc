@@ -1,0 +1,13 @@
+// Accesses that can throw are left alone.
+// { dg-do compile { target c++ } }
+// { dg-additional-options "-fnon-call-exceptions" }
+
+extern int table[64];
+
+extern "C" int
+throwing (int i)
+{
+  return table[i + 1] * table[i + 5] * table[i + 9];
+}
+
+// { dg-final { same-assembly-as-stock } }
