@@ -164,7 +164,7 @@ combine_ranges (enum linear_operator op, struct linear_range a,
 static uint64_t
 low_bits (unsigned count)
 {
-  return count ? UINT64_MAX >> (LINEAR_PRECISION - count) : 0;
+  return count < LINEAR_PRECISION ? (UINT64_C (1) << count) - 1 : UINT64_MAX;
 }
 
 struct linear_range
@@ -192,8 +192,8 @@ linear_walk_fits (struct linear_type type, struct linear_range start,
 static int64_t
 sign_extend (uint64_t bits, unsigned precision)
 {
-  unsigned unused = LINEAR_PRECISION - precision;
-  return (int64_t)(bits << unused) >> unused;
+  uint64_t sign = bits & ~low_bits (precision - 1);
+  return (int64_t)(sign ? bits | ~low_bits (precision) : bits);
 }
 
 struct linear_value

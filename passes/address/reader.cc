@@ -252,8 +252,8 @@ form_reader::apply (const operation &step, bool trust_type, context where,
 
     case LSHIFT_EXPR:
       /* GCC defines a signed shift that overflows.  */
-      if (tree_fits_uhwi_p (second) && tree_to_uhwi (second) < type.precision
-          && operand (0, &a, !wide))
+      if (second && tree_fits_uhwi_p (second)
+          && tree_to_uhwi (second) < type.precision && operand (0, &a, !wide))
         {
           b = linear_constant (type, HOST_WIDE_INT_1U << tree_to_uhwi (second));
           linear_define (result, LINEAR_MULTIPLY, false, &a, &b);
@@ -263,7 +263,7 @@ form_reader::apply (const operation &step, bool trust_type, context where,
     case WIDEN_MULT_EXPR:
     case WIDEN_MULT_PLUS_EXPR:
     case WIDEN_MULT_MINUS_EXPR:
-      if (!wide
+      if (!wide || !second
           || TYPE_SIGN (TREE_TYPE (first)) != TYPE_SIGN (TREE_TYPE (second)))
         return;
       if (step.code == WIDEN_MULT_EXPR)

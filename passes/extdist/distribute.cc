@@ -74,10 +74,10 @@ find_wide_statements (const code_layout &layout, form_reader &reader,
   auto_bitmap extended, distributed;
   for (gimple *stmt : layout.statements ())
     {
-      tree result
-          = is_gimple_assign (stmt) ? gimple_assign_lhs (stmt) : NULL_TREE;
-      if (!value_graph::arithmetic_p (stmt)
-          || !wide_type_p (TREE_TYPE (result)))
+      if (!value_graph::arithmetic_p (stmt))
+        continue;
+      tree result = gimple_assign_lhs (stmt);
+      if (!wide_type_p (TREE_TYPE (result)))
         continue;
 
       wide_statement wide = { as_a<gassign *> (stmt), {}, false, 0, {}, 0 };
