@@ -209,6 +209,23 @@ instruction_selector::for_value (value_id id) const
   return { 1, { value.operands[0], value.operands[1] } };
 }
 
+/* INDEX without a constant that is added to it, if that can move to the offset
+   in REF's address.  */
+value_id
+instruction_selector::skip_displacement (value_id index, tree ref,
+                                         gimple *at) const
+{
+  const operand_shape plain = {};
+  value_id id = skip_copies (index);
+  const graph_value &sum = m_graph[id];
+  tree constant = integer_constant (m_graph[sum.operands[1]]);
+  if (sum.code == PLUS_EXPR && constant && bits (sum) == LINEAR_PRECISION
+      && adjacent_p (id, at, true)
+      && target_address_p (ref, &plain, TREE_INT_CST_LOW (constant)))
+    return sum.operands[0];
+  return index;
+}
+
 selection
 instruction_selector::for_address (value_id base, int64_t offset, tree ref,
                                    gimple *at, bool repeated) const
@@ -230,7 +247,7 @@ instruction_selector::for_address (value_id base, int64_t offset, tree ref,
       };
       if (value_id index
           = constant ? 0 : absorb (sum.operands[1], at, true, fits))
-        return { 0, { sum.operands[0], index } };
+        return { 0, { sum.operands[0], skip_displacement (index, ref, at) } };
     }
   return { !target_address_p (ref, nullptr, offset), { base } };
 }

@@ -91,15 +91,25 @@ offset_from (base from, const memory_access &access)
   return access.address.constant - from.constant;
 }
 
-/* Whether the base of access I, among BASES, serves other offsets too.  It then
-   has a register whatever access I does.  */
+/* Whether the base of access I, among BASES, has a register whatever that
+   access does: it serves several offsets, and the target has no address with
+   both an index and an offset.  */
 bool
 in_register_p (cluster accesses, const base *bases, unsigned i)
 {
+  const operand_shape index = {};
+  bool several = false;
+  unsigned displaced = i;
   for (unsigned j = 0; j < accesses.size (); j++)
-    if (bases[j].value == bases[i].value && distance (accesses[i], accesses[j]))
-      return true;
-  return false;
+    if (bases[j] == bases[i])
+      {
+        several |= distance (accesses[i], accesses[j]) != 0;
+        if (offset_from (bases[j], accesses[j]))
+          displaced = j;
+      }
+  return several
+         && !target_address_p (*accesses[displaced].ref, &index,
+                               offset_from (bases[i], accesses[displaced]));
 }
 
 /* Offers the cost model the use of BASES, one for each access.  Returns false
@@ -267,7 +277,10 @@ base_sharer::emit_address (const memory_access &access, base from,
 {
   int64_t offset = offset_from (from, access);
   const graph_value &sum = m_graph[from.value];
-  if (!in_register && sum.code == POINTER_PLUS_EXPR && !sum.holder
+  /* A symbol would absorb the offset, and be loaded anew for each.  */
+  tree pointer = m_graph[sum.operands[0]].holder;
+  bool symbolic = offset && pointer && TREE_CODE (pointer) == ADDR_EXPR;
+  if (!in_register && !symbolic && sum.code == POINTER_PLUS_EXPR && !sum.holder
       && !sum.hoisted_to)
     {
       const graph_value &scaled = m_graph[sum.operands[1]];
