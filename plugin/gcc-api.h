@@ -68,6 +68,7 @@
 #include "tree-ssa-loop-ivopts.h"
 #include "tree-ssa-loop-manip.h"
 #include "tree-ssa-loop-niter.h"
+#include "tree-affine.h"
 #include "tree-chrec.h"
 #include "tree-scalar-evolution.h"
 #include "tree-data-ref.h"
@@ -76,6 +77,18 @@
 #include "sreal.h"
 #include "opts.h"
 // clang-format on
+
+#if BUILDING_GCC_MAJOR < 13
+#define array_ref_flexible_size_p array_at_struct_end_p
+#endif
+
+/* Whether the vectorizer will take a loop that leaves iterations over.  */
+inline bool
+vectorizer_allows_epilogues_p ()
+{
+  return BUILDING_GCC_MAJOR >= 15
+         || flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP;
+}
 
 /* The target that the headers, and so this library, belong to.  */
 #if defined GCC_AARCH64_H

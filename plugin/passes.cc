@@ -6,6 +6,8 @@
    in the order of the pipeline.  */
 // clang-format off
 #define FOR_EACH_PASS(ROW) \
+  ROW (extdist_pass) \
+  ROW (gepsplit_pass) \
   ROW (widemul_pass) \
   ROW (fnegfold_pass)
 // clang-format on
