@@ -28,8 +28,9 @@ lint-python:
 # A stamp depends on the object, and so on every header that the source reads.
 tidy = $(call show,TIDY,$<) clang-tidy --quiet $< -- $(1) >$@ 2>&1 || { cat $@; false; }
 
+# In its deep mode the analyzer would mostly explore GCC's inline functions.
 $(BUILD)/%.cc.tidy: %.cc $(BUILD)/%.cc.o .clang-tidy | $(GENERATED)
-	$(call tidy,$(CXX_OPTIONS))
+	$(call tidy,$(CXX_OPTIONS) -Xclang -analyzer-config -Xclang mode=shallow)
 
 $(BUILD)/%.c.tidy: %.c $(HOST_BUILD)/%.c.o .clang-tidy | $(GENERATED)
 	@mkdir -p $(@D)
