@@ -3,8 +3,9 @@
 
 #include "passes/widemul/planner.h"
 
-/* Rows are cheapest, but narrower chains need fewer registers.  */
-static const int chain_widths[] = { INT_MAX, 6, 3 };
+/* Rows are cheapest, but narrower chains need fewer registers.  Widths between
+   these tempt GCC's scheduler to hoist products until it has to spill.  */
+static const int chain_widths[] = { INT_MAX, 3 };
 
 /* A gain below this share of the cost is within the error of the estimates.  */
 enum
