@@ -1,0 +1,266 @@
+/* The cost rule.  A match gains the instructions that lose their last use, less
+   those that combine would have merged anyway, and pays for its own, for a copy
+   of an accumulator that stays live, and for moves between register banks.  */
+
+#include "passes/mdmatch/banks.h"
+#include "passes/mdmatch/match.h"
+
+#if OPFUSE_AARCH64
+
+namespace mdmatch
+{
+
+namespace
+{
+
+/* An instruction in the root's block, and one that is run less often.  */
+const int INSN_GAIN = 8, HOISTED_GAIN = 1;
+
+/* The latency of an accumulating instruction on cores that do not forward the
+   accumulator, and the SIMD instructions that such cores issue in a cycle.  */
+const unsigned ACCUMULATE_LATENCY = 4, SIMD_ISSUE_WIDTH = 2;
+
+/* What a match's code reads, and how long it is.  */
+struct needs
+{
+  explicit needs (const match &m) : count (m.pattern->instruction_count)
+  {
+    for (const binding &b : m.operands)
+      if (b.in_register_p ())
+        add (b.bound, true);
+    add (m.whole, false);
+  }
+
+  auto_vec<definition *, 16> leaves;
+  /* Those that the pattern itself reads.  */
+  auto_vec<definition *, 8> operands;
+  unsigned count;
+
+private:
+  void
+  add (const value *v, bool operand)
+  {
+    if (v->planned)
+      {
+        count += v->code != VEC_CONCAT;
+        add (v->operands[0], false);
+        add (v->operands[1], false);
+      }
+    else if (v->home)
+      {
+        leaves.safe_push (v->home);
+        if (operand)
+          operands.safe_push (v->home);
+      }
+  }
+};
+
+/* The change of use counts when a root reads other inputs.  */
+class substitution
+{
+public:
+  substitution (const definition *root, const needs &n) : m_needs (n)
+  {
+    for (definition *leaf : n.leaves)
+      leaf->uses++;
+    release_inputs (root);
+    for (unsigned i = 0; i < dead.length (); i++)
+      release_inputs (dead[i]);
+  }
+
+  void
+  undo ()
+  {
+    for (definition *def : released)
+      def->uses++;
+    for (definition *leaf : m_needs.leaves)
+      leaf->uses--;
+  }
+
+  auto_vec<definition *, 16> released, dead;
+
+private:
+  void
+  release_inputs (const definition *def)
+  {
+    for (unsigned i = 0; i < def->input_count; i++)
+      {
+        definition *input = def->inputs[i];
+        released.safe_push (input);
+        if (--input->uses == 0 && !input->pinned)
+          dead.safe_push (input);
+      }
+  }
+
+  const needs &m_needs;
+};
+
+int
+saving (const definition *def, const definition *root)
+{
+  if (move_p (def))
+    return 0;
+  if (def->bb != root->bb)
+    return HOISTED_GAIN;
+  return def->folded ? 0 : INSN_GAIN;
+}
+
+/* Whether ROOT may overwrite the register of V.  */
+bool
+dies_at_p (const value *v, const definition *root)
+{
+  if (v->planned)
+    return true;
+  const definition *def = v->home;
+  return def->bb == root->bb && !def->used_elsewhere
+         && def->last_use <= root->position;
+}
+
+bool
+tied_p (const binding &b)
+{
+  return b.node && strchr (b.node->constraint, '0');
+}
+
+/* Whether the instruction that GCC would make of ROOT overwrites an input.  */
+bool
+accumulates_p (const definition *root)
+{
+  if (root->combined_code < 0)
+    return false;
+  const insn_data_d &data = insn_data[root->combined_code];
+  for (int i = 0; i < data.n_operands; i++)
+    if (strcmp (data.operand[i].constraint, "0") == 0)
+      return true;
+  return false;
+}
+
+/* Whether the pattern overwrites one of its operands, and none can be.  */
+bool
+needs_copy_p (const match &m)
+{
+  bool any_tied = false;
+  for (const binding &b : m.operands)
+    if (tied_p (b))
+      {
+        if (b.in_register_p () && dies_at_p (b.bound, m.root))
+          return false;
+        any_tied = true;
+      }
+  return any_tied;
+}
+
+/* The insns from a loop-carried value to V, or -1.  M's result counts as
+   RESULT_DEPTH.  */
+int
+carried_depth (const match &m, const value *v, int result_depth)
+{
+  if (v == m.result)
+    return result_depth;
+  if (!v->planned)
+    return v->home && v->home->bb == m.root->bb ? v->home->from_carried : -1;
+  int depth = MAX (carried_depth (m, v->operands[0], result_depth),
+                   carried_depth (m, v->operands[1], result_depth));
+  return depth < 0 ? depth : depth + 1;
+}
+
+/* A recurrence of one accumulation is as fast as the separate instructions can
+   issue.  A longer one must hide behind the rest of the loop, even if all of it
+   turns into accumulations.  */
+bool
+slows_recurrence_p (graph &g, const match &m)
+{
+  int depth = -1;
+  for (const binding &b : m.operands)
+    if (tied_p (b))
+      depth = MAX (depth, carried_depth (m, b.bound, -1));
+  if (depth < 0 || m.root->to_carried < 0)
+    return false;
+  unsigned length = carried_depth (m, m.whole, depth + 1) + m.root->to_carried;
+  return length > 1
+         && length * ACCUMULATE_LATENCY * SIMD_ISSUE_WIDTH
+                > g.blocks[m.root->bb->index].simd_insn_count;
+}
+
+/* How many fewer moves between the banks a scalar integer match needs than the
+   same work in general registers.  */
+int
+crossings_saved (const match &m, const needs &n, const substitution &s)
+{
+  auto saved = [] (bank b) { return (b == SIMD_BANK) - (b == GENERAL_BANK); };
+  int total = saved (users_bank (m.root));
+  if (result_bank (m.root) == SIMD_BANK && total <= 0)
+    total = 0;
+  bool simd_only = result_bank (m.root) == SIMD_BANK;
+  for (const definition *def : s.dead)
+    simd_only |= !move_p (def) && result_bank (def) == SIMD_BANK;
+
+  int inputs = 0;
+  for (const definition *leaf : n.leaves)
+    if (leaf->reg != m.root->reg)
+      inputs += saved (result_bank (leaf));
+  return total + inputs + simd_only;
+}
+
+} // namespace
+
+verdict
+assess (graph &g, const match &m)
+{
+  const definition *root = m.root;
+  survey_block (g, root);
+  needs n (m);
+  substitution s (root, n);
+
+  verdict v = {};
+  v.gain = INSN_GAIN - INSN_GAIN * n.count;
+  for (const definition *def : s.dead)
+    v.gain += saving (def, root);
+  /* What GCC would have folded into the old insns now stands alone.  */
+  for (const definition *def : n.operands)
+    if (def->folded && !move_p (def))
+      v.gain -= INSN_GAIN;
+  for (definition *def : s.released)
+    if (def->uses && !def->pinned && !n.leaves.contains (def)
+        && v.shared_count < ARRAY_SIZE (v.shared))
+      v.shared[v.shared_count++] = def;
+
+  if (SCALAR_INT_MODE_P (m.result->mode))
+    {
+      int saved = crossings_saved (m, n, s);
+      v.gain += INSN_GAIN * saved;
+      if (saved <= 0)
+        v.objection = "the operands are in general registers";
+    }
+  s.undo ();
+
+  if (m.regrouped || !accumulates_p (root))
+    {
+      if (needs_copy_p (m))
+        {
+          if (v.gain > 0 && v.gain <= INSN_GAIN)
+            v.objection = "the accumulator stays live";
+          v.gain -= INSN_GAIN;
+        }
+      if (m.pattern->slow_accumulator && optimize_bb_for_speed_p (root->bb)
+          && slows_recurrence_p (g, m))
+        v.objection = "it would slow a loop-carried accumulator";
+    }
+  if (root->folded && v.gain < INSN_GAIN)
+    v.objection = "GCC merges it into its user";
+  return v;
+}
+
+void
+assume (graph &g, const match &m)
+{
+  needs n (m);
+  substitution s (m.root, n);
+  m.root->input_count = n.leaves.length ();
+  m.root->inputs = g.allocate<definition *> (n.leaves.length ());
+  std::copy (n.leaves.begin (), n.leaves.end (), m.root->inputs);
+}
+
+} // namespace mdmatch
+
+#endif

@@ -1,0 +1,286 @@
+/* Replaces the root of a match.  The new insns are built aside and checked by
+   the back end first.  They write only the root's destination and new pseudos,
+   so no other match is disturbed; dead-code elimination removes the rest.  */
+
+#include "passes/mdmatch/match.h"
+
+#include "plugin/report.h"
+
+#if OPFUSE_AARCH64
+
+namespace mdmatch
+{
+
+namespace
+{
+
+rtx
+instantiate (const md_node *node, rtx *operands)
+{
+  if (node->kind == MD_OPERAND || node->kind == MD_DUPLICATE)
+    return copy_rtx (operands[node->number]);
+
+  rtx parts[MD_MAX_ARITY] = {};
+  const md_node *part = node + 1;
+  for (unsigned i = 0; i < node->arity; i++, part = next_sibling (part))
+    parts[i] = instantiate (part, operands);
+
+  rtx_code code = node->code;
+  if (node->kind == MD_OPERATOR)
+    code = GET_CODE (operands[node->number]);
+  switch (code)
+    {
+    case CONST_INT:
+      return GEN_INT (node->number);
+    case SUBREG:
+      return gen_rtx_raw_SUBREG (node->mode, parts[0], node->number);
+    case PARALLEL:
+      return gen_rtx_PARALLEL (node->mode, gen_rtvec_v (node->arity, parts));
+    case UNSPEC:
+      return gen_rtx_UNSPEC (node->mode, gen_rtvec_v (node->arity, parts),
+                             node->number);
+    default:
+      rtx x = rtx_alloc (code);
+      PUT_MODE (x, node->mode);
+      for (unsigned i = 0; i < node->arity; i++)
+        XEXP (x, i) = parts[i];
+      return x;
+    }
+}
+
+/* The code for one match.  */
+class emitter
+{
+public:
+  explicit emitter (const match &m) : m_match (m) {}
+
+  /* Emits into the current sequence.  Returns why it cannot, or null.  */
+  const char *emit_root ();
+  rtx constant_register (machine_mode, rtx constant);
+  void emit_derived_constant ();
+
+private:
+  rtx compute (const value *, rtx target = NULL_RTX);
+  const char *emit_pattern (rtx *operands);
+  const char *emit_insn_or_asm (rtx *operands);
+
+  const match &m_match;
+  rtx m_result = NULL_RTX;
+  /* A constant to load before the one that M_ANCHOR loads.  */
+  definition *m_anchor = nullptr;
+  rtx m_constant = NULL_RTX, m_constant_reg = NULL_RTX;
+};
+
+emitter *active_emitter;
+
+/* V in a register, which is TARGET if V is planned and TARGET is given.  */
+rtx
+emitter::compute (const value *v, rtx target)
+{
+  if (v == m_match.result)
+    return m_result;
+  if (!v->planned)
+    return v->home && v->constant != CONST0_RTX (v->mode) ? copy_rtx (v->place)
+                                                          : v->constant;
+  rtx a = compute (v->operands[0]), b = compute (v->operands[1]);
+  if (!target)
+    target = gen_reg_rtx (v->mode);
+  emit_insn (gen_rtx_SET (target, gen_rtx_fmt_ee (v->code, v->mode, a, b)));
+  return target;
+}
+
+/* GCC takes an asm to be free of traps.  It could move one up from a block that
+   does not always run, and so raise an exception that the program does not.  */
+bool
+may_be_speculated_p (basic_block bb)
+{
+  calculate_dominance_info (CDI_POST_DOMINATORS);
+  basic_block above = get_immediate_dominator (CDI_DOMINATORS, bb);
+  return bb != bb->loop_father->header && above->index != ENTRY_BLOCK
+         && !dominated_by_p (CDI_POST_DOMINATORS, above, bb);
+}
+
+/* A define_insn is emitted as its own RTL if the back end has such an insn.  */
+const char *
+emitter::emit_insn_or_asm (rtx *operands)
+{
+  const md_pattern *pattern = m_match.pattern;
+  rtx_insn *insn = emit_insn (instantiate (pattern->set, operands));
+  if (recog_memoized (insn) >= 0)
+    return nullptr;
+  if (may_trap_p (PATTERN (insn)) && may_be_speculated_p (m_match.root->bb))
+    return "an asm here could raise a false floating-point exception";
+
+  unsigned count = 0;
+  while (count + 1 < MD_MAX_OPERANDS && operands[count + 1])
+    count++;
+  location_t location = INSN_LOCATION (m_match.root->insn);
+  rtvec inputs = rtvec_alloc (count), constraints = rtvec_alloc (count);
+  for (unsigned i = 0; i < count; i++)
+    {
+      RTVEC_ELT (inputs, i) = copy_rtx (operands[i + 1]);
+      RTVEC_ELT (constraints, i) = gen_rtx_ASM_INPUT_loc (
+          GET_MODE (operands[i + 1]), m_match.operands[i + 1].node->constraint,
+          location);
+    }
+  SET_SRC (PATTERN (insn))
+      = gen_rtx_ASM_OPERANDS (GET_MODE (operands[0]), pattern->assembly,
+                              pattern->destination ()->constraint, 0, inputs,
+                              constraints, rtvec_alloc (0), location);
+  return nullptr;
+}
+
+const char *
+emitter::emit_pattern (rtx *operands)
+{
+  const md_pattern *pattern = m_match.pattern;
+  if (*pattern->assembly)
+    return emit_insn_or_asm (operands);
+
+  md_outcome outcome
+      = pattern->prepare ? pattern->prepare (operands) : MD_CONTINUE;
+  if (outcome == MD_DONE)
+    return nullptr;
+  if (outcome == MD_FAIL || !pattern->replacement)
+    return "the split failed";
+
+  const md_node *set = pattern->replacement;
+  for (unsigned i = 0; i < pattern->replacement_count; i++)
+    {
+      const md_node *end = next_sibling (set);
+      for (const md_node *node = set; node != end; node++)
+        if (node->kind == MD_DUPLICATE && !operands[node->number])
+          return "the split left an operand unset";
+      emit_insn (instantiate (set, operands));
+      set = end;
+    }
+  return nullptr;
+}
+
+const char *
+emitter::emit_root ()
+{
+  const match &m = m_match;
+  rtx destination = copy_rtx (SET_DEST (PATTERN (m.root->insn)));
+  bool direct = m.whole == m.result && REG_P (destination);
+
+  rtx operands[MD_MAX_OPERANDS] = {};
+  for (unsigned i = 1; i < MD_MAX_OPERANDS; i++)
+    if (m.operands[i].node)
+      {
+        const binding &b = m.operands[i];
+        operands[i] = !b.in_register_p () ? copy_rtx (b.x)
+                      : b.bound->planned  ? compute (b.bound)
+                                          : copy_rtx (b.bound->place);
+        /* A split may write its result before it has read all operands.  */
+        if (!*m.pattern->assembly
+            && reg_overlap_mentioned_p (m.root->reg, operands[i]))
+          direct = false;
+      }
+  operands[0] = m_result = direct ? destination : gen_reg_rtx (m.result->mode);
+
+  if (const char *failure = emit_pattern (operands))
+    return failure;
+  if (m.whole != m.result)
+    compute (m.whole, destination);
+  else if (!direct)
+    emit_move_insn (destination, m_result);
+  return nullptr;
+}
+
+/* Uses the register of a matched constant, or else plans to load CONSTANT where
+   a matched one is loaded, which is outside the loop if it can be.  */
+rtx
+emitter::constant_register (machine_mode mode, rtx constant)
+{
+  definition *anchor = nullptr;
+  for (const binding &b : m_match.operands)
+    if (b.node && b.bound->constant && available_p (b.bound, m_match.root))
+      {
+        definition *home = b.bound->home;
+        if (b.bound->mode == mode && rtx_equal_p (b.bound->constant, constant))
+          return copy_rtx (b.bound->place);
+        if (home->derived_reg && GET_MODE (home->derived_reg) == mode
+            && rtx_equal_p (home->derived_constant, constant))
+          return home->derived_reg;
+        if (!anchor && home->source && !home->insn->deleted ())
+          anchor = home;
+      }
+  if (!anchor || m_anchor)
+    return force_reg (mode, constant);
+  m_anchor = anchor;
+  m_constant = constant;
+  return m_constant_reg = gen_reg_rtx (mode);
+}
+
+void
+emitter::emit_derived_constant ()
+{
+  if (!m_anchor)
+    return;
+  start_sequence ();
+  emit_move_insn (m_constant_reg, m_constant);
+  rtx_insn *load = get_insns ();
+  end_sequence ();
+  emit_insn_before (load, m_anchor->insn);
+  m_anchor->derived_constant = m_constant;
+  m_anchor->derived_reg = m_constant_reg;
+}
+
+/* Hard registers are refused because the flags may be live.  */
+bool
+acceptable_p (rtx_insn *insns)
+{
+  for (rtx_insn *insn = insns; insn; insn = NEXT_INSN (insn))
+    {
+      if (!NONJUMP_INSN_P (insn) || insn_invalid_p (insn, false))
+        return false;
+      HARD_REG_SET written;
+      find_all_hard_reg_sets (insn, &written, false);
+      if (!hard_reg_set_empty_p (written))
+        return false;
+    }
+  return insns != nullptr;
+}
+
+} // namespace
+
+rtx
+shared_force_reg (machine_mode mode, rtx x)
+{
+  return CONSTANT_P (x) ? active_emitter->constant_register (mode, x)
+                        : force_reg (mode, x);
+}
+
+bool
+commit (const match &m)
+{
+  rtx_insn *old = m.root->insn;
+  emitter e (m);
+  active_emitter = &e;
+  start_sequence ();
+  const char *failure = e.emit_root ();
+  rtx_insn *insns = get_insns ();
+  unshare_all_rtl_in_chain (insns);
+  end_sequence ();
+  active_emitter = nullptr;
+
+  if (!failure && !acceptable_p (insns))
+    failure = "the back end does not recognize the result";
+  if (failure)
+    {
+      report_refusal (old, "%s not used: %s", m.pattern->name, failure);
+      return false;
+    }
+  if (!claim_rewrite (old, "used pattern %s", m.pattern->name))
+    return false;
+
+  e.emit_derived_constant ();
+  emit_insn_before_setloc (insns, old, INSN_LOCATION (old));
+  delete_insn (old);
+  return true;
+}
+
+} // namespace mdmatch
+
+#endif

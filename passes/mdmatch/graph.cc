@@ -1,0 +1,257 @@
+/* Builds the graph of values from a function's insns.
+
+   Within a block, a use reads the nearest definition before it.  Across blocks
+   it is followed only if one insn alone sets the pseudo and dominates the use,
+   which makes the pseudo an SSA name.  If each link of a chain is of that kind,
+   no member can be set again between the next member and the end of the chain,
+   so that all of them are still current there.  */
+
+#include "passes/mdmatch/graph.h"
+
+#include "passes/mdmatch/banks.h"
+
+#if OPFUSE_AARCH64
+
+namespace mdmatch
+{
+
+namespace
+{
+
+const unsigned MAX_SOURCE_DEPTH = 8;
+
+bool
+pseudo_p (const_rtx x)
+{
+  return REG_P (x) && !HARD_REGISTER_P (x);
+}
+
+/* The pseudo that SET overwrites completely, or null.  */
+rtx
+whole_destination (rtx set)
+{
+  rtx dest = SET_DEST (set);
+  if (SUBREG_P (dest) && !partial_subreg_p (dest)
+      && !paradoxical_subreg_p (dest))
+    dest = SUBREG_REG (dest);
+  return pseudo_p (dest) && simple_mode_p (GET_MODE (dest))
+                 && simple_mode_p (GET_MODE (SET_DEST (set)))
+             ? dest
+             : NULL_RTX;
+}
+
+/* INSN's set, if that is all that it does.  */
+rtx
+plain_set (rtx_insn *insn)
+{
+  rtx set = PATTERN (insn);
+  return NONJUMP_INSN_P (insn) && GET_CODE (set) == SET
+                 && whole_destination (set) && !side_effects_p (set)
+                 && !insn_could_throw_p (insn)
+             ? set
+             : NULL_RTX;
+}
+
+} // namespace
+
+graph::graph (function *fn)
+{
+  gcc_obstack_init (&m_memory);
+  m_latest.safe_grow_cleared (max_reg_num ());
+  m_sole.safe_grow_cleared (max_reg_num ());
+  blocks.safe_grow_cleared (last_basic_block_for_fn (fn));
+
+  auto_vec<int> order;
+  order.safe_grow (n_basic_blocks_for_fn (fn));
+  order.truncate (
+      pre_and_rev_post_order_compute_fn (fn, nullptr, order.address (), false));
+  for (int index : order)
+    add_block (BASIC_BLOCK_FOR_FN (fn, index));
+
+  for (definition *def : definitions)
+    if (m_sole[REGNO (def->reg)] == def
+        && bitmap_bit_p (m_read_on_entry, REGNO (def->reg)))
+      def->pinned = true;
+}
+
+graph::~graph () { obstack_free (&m_memory, nullptr); }
+
+void
+graph::add_block (basic_block bb)
+{
+  m_bb = bb;
+  m_position = 0;
+  epoch++;
+  block_info &info = blocks[bb->index];
+  info.first = definitions.length ();
+
+  rtx_insn *insn;
+  FOR_BB_INSNS (bb, insn)
+  if (NONDEBUG_INSN_P (insn))
+    add_insn (insn);
+
+  info.end = definitions.length ();
+  for (unsigned i = info.first; i < info.end; i++)
+    {
+      definition *def = definitions[i];
+      unsigned regno = REGNO (def->reg);
+      if (m_latest[regno] == def && m_sole[regno] != def
+          && bitmap_bit_p (df_get_live_out (bb), regno))
+        def->pinned = def->used_elsewhere = true;
+    }
+}
+
+definition *
+graph::add_definition (rtx reg, rtx_insn *insn)
+{
+  definition *&latest = m_latest[REGNO (reg)];
+  if (latest && latest->bb == m_bb)
+    latest->overwritten = m_position;
+
+  definition *def = allocate<definition> ();
+  def->reg = reg;
+  def->insn = insn;
+  def->bb = m_bb;
+  def->epoch = epoch;
+  def->position = insn ? m_position : 0;
+  def->overwritten = INT_MAX;
+  def->contents
+      = held_in (*this, make_unknown (*this, GET_MODE (reg)), reg, def);
+  def->pinned = true;
+  def->near_simd = !SCALAR_INT_MODE_P (GET_MODE (reg));
+  if (insn && DF_REG_DEF_COUNT (REGNO (reg)) == 1)
+    m_sole[REGNO (reg)] = def;
+  definitions.safe_push (def);
+  return latest = def;
+}
+
+definition *
+graph::reaching_definition (rtx reg)
+{
+  definition *def = m_latest[REGNO (reg)];
+  if (def && def->bb == m_bb)
+    return def;
+  def = m_sole[REGNO (reg)];
+  if (def && dominated_by_p (CDI_DOMINATORS, m_bb, def->bb))
+    return def;
+  bitmap_set_bit (m_read_on_entry, REGNO (reg));
+  return add_definition (reg, nullptr);
+}
+
+const value *
+graph::read (rtx x, unsigned depth)
+{
+  rtx_code code = GET_CODE (x);
+  machine_mode mode = GET_MODE (x);
+  if (pseudo_p (x))
+    return reaching_definition (x)->contents;
+  if (CONST_SCALAR_INT_P (x) || code == CONST_DOUBLE || code == CONST_VECTOR
+      || code == PARALLEL)
+    return make_constant (*this, mode, x);
+  if (depth == MAX_SOURCE_DEPTH || !GET_MODE_SIZE (mode).is_constant ())
+    return make_unknown (*this, mode);
+
+  if (code == SUBREG && pseudo_p (SUBREG_REG (x))
+      && GET_MODE_SIZE (GET_MODE (SUBREG_REG (x))).is_constant ())
+    {
+      definition *def = reaching_definition (SUBREG_REG (x));
+      const value *part = make_subreg (*this, mode, def->contents,
+                                       SUBREG_BYTE (x).to_constant ());
+      return held_in (*this, part, x, def);
+    }
+
+  const value *operands[MD_MAX_ARITY];
+  if (code == UNSPEC && XVECLEN (x, 0) <= MD_MAX_ARITY)
+    {
+      for (int i = 0; i < XVECLEN (x, 0); i++)
+        operands[i] = read (XVECEXP (x, 0, i), depth + 1);
+      return make_operation (*this, code, mode, XVECLEN (x, 0), operands,
+                             XINT (x, 1));
+    }
+  if (UNARY_P (x) || BINARY_P (x) || GET_RTX_CLASS (code) == RTX_TERNARY)
+    {
+      for (int i = 0; i < GET_RTX_LENGTH (code); i++)
+        operands[i] = read (XEXP (x, i), depth + 1);
+      return make_operation (*this, code, mode, GET_RTX_LENGTH (code),
+                             operands);
+    }
+  return make_unknown (*this, mode);
+}
+
+const value *
+graph::read_source (rtx_insn *insn, rtx set)
+{
+  machine_mode mode = GET_MODE (SET_DEST (set));
+  rtx source = SET_SRC (set);
+  /* A load from the constant pool says what it loads in a note.  */
+  if (rtx note
+      = REG_P (SET_DEST (set)) ? find_reg_equal_equiv_note (insn) : NULL_RTX)
+    if (GET_CODE (XEXP (note, 0)) == CONST_VECTOR
+        && GET_MODE (XEXP (note, 0)) == mode)
+      source = XEXP (note, 0);
+  return CONST_SCALAR_INT_P (source) ? make_constant (*this, mode, source)
+                                     : read (source, 0);
+}
+
+void
+graph::add_insn (rtx_insn *insn)
+{
+  m_position++;
+  /* These may change the rounding mode, and a call clobbers the registers.  */
+  if (CALL_P (insn) || volatile_insn_p (PATTERN (insn)))
+    epoch++;
+
+  auto_vec<definition *, 8> inputs;
+  df_ref ref;
+  FOR_EACH_INSN_USE (ref, insn)
+  if (!HARD_REGISTER_NUM_P (DF_REF_REGNO (ref)))
+    {
+      definition *input = reaching_definition (DF_REF_REAL_REG (ref));
+      input->uses++;
+      if (input->bb == m_bb)
+        input->last_use = m_position;
+      else
+        input->used_elsewhere = true;
+      inputs.safe_push (input);
+    }
+
+  rtx set = plain_set (insn);
+  if (!set)
+    {
+      FOR_EACH_INSN_DEF (ref, insn)
+      if (!HARD_REGISTER_NUM_P (DF_REF_REGNO (ref)))
+        add_definition (DF_REF_REAL_REG (ref), insn);
+      return;
+    }
+
+  const value *source = read_source (insn, set);
+  rtx reg = whole_destination (set);
+  definition *def = add_definition (reg, insn);
+  def->source = source;
+  def->contents = held_in (
+      *this, make_subreg (*this, GET_MODE (reg), source, 0), reg, def);
+  def->pinned = false;
+  def->inputs = allocate<definition *> (inputs.length ());
+  for (definition *input : inputs)
+    {
+      def->inputs[def->input_count++] = input;
+      def->near_simd |= input->near_simd;
+    }
+  def->near_simd |= result_bank (def) == SIMD_BANK;
+}
+
+bool
+available_p (const value *v, const definition *root)
+{
+  const definition *home = v->home;
+  if (!home)
+    return false;
+  if (home->bb == root->bb)
+    return home->position < root->position
+           && root->position <= home->overwritten;
+  return home->insn && DF_REG_DEF_COUNT (REGNO (home->reg)) == 1;
+}
+
+} // namespace mdmatch
+
+#endif

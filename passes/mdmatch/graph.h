@@ -1,0 +1,147 @@
+/* A function as a graph of values, in which copies, subregs and constants in
+   registers have been seen through.  */
+
+#ifndef OPFUSE_MDMATCH_GRAPH_H
+#define OPFUSE_MDMATCH_GRAPH_H
+
+#include "passes/mdmatch/md.h"
+
+namespace mdmatch
+{
+
+struct definition;
+
+struct value
+{
+  /* UNKNOWN for a value that is not looked into, such as a load.  */
+  rtx_code code;
+  machine_mode mode;
+  /* Of the unspec, or a subreg's offset.  */
+  unsigned number;
+  unsigned arity;
+  const value *operands[MD_MAX_ARITY];
+  /* Set for a constant, and for the lane numbers of a vec_select.  */
+  rtx constant;
+  /* The register or subreg that holds the value, if any, and what set it.  */
+  rtx place;
+  definition *home;
+  /* The same for all copies of a value.  */
+  const value *original;
+  /* The stretch of straight code, without a call, that computed it.  */
+  unsigned epoch;
+  /* A part of a regrouped sum, which no insn computes yet.  */
+  bool planned;
+};
+
+/* One setting of a pseudo, or its value on entry to a block.  */
+struct definition
+{
+  rtx reg;
+  rtx_insn *insn; /* Null on entry to a block.  */
+  basic_block bb;
+  unsigned epoch;
+  /* REG holds the value after POSITION, and until the insn at OVERWRITTEN.  */
+  int position, overwritten;
+  int last_use; /* In BB.  */
+
+  /* What REG holds.  */
+  const value *contents;
+  /* If INSN is a set that mdmatch may look into or replace, its source.  */
+  const value *source;
+  definition **inputs;
+  unsigned input_count;
+
+  /* Uses that remain after the rewrites chosen so far.  A pinned definition has
+     others that are not counted, or cannot be deleted.  */
+  unsigned uses;
+  bool pinned;
+  bool used_elsewhere; /* In a block other than BB.  */
+  bool near_simd;      /* Computed in or from a SIMD register.  */
+
+  /* Filled by survey_block.  */
+  rtx combined;      /* The source, with what combine will fold into it.  */
+  int combined_code; /* The insn code of that.  */
+  bool folded;       /* Combine will fold this into its user.  */
+  int from_carried;  /* Insns since a loop-carried value, or -1.  */
+  int to_carried;    /* Insns until one, or -1.  */
+
+  /* A constant that an earlier rewrite has loaded next to this one.  */
+  rtx derived_constant, derived_reg;
+};
+
+struct block_info
+{
+  /* A range of graph::definitions.  */
+  unsigned first, end;
+  unsigned simd_insn_count;
+  bool surveyed;
+};
+
+class graph
+{
+public:
+  explicit graph (function *);
+  ~graph ();
+
+  template <typename T>
+  T *
+  allocate (unsigned count = 1)
+  {
+    void *memory = obstack_alloc (&m_memory, count * sizeof (T));
+    return static_cast<T *> (memset (memory, 0, count * sizeof (T)));
+  }
+
+  /* In execution order within a block, and dominators first.  */
+  auto_vec<definition *> definitions;
+  auto_vec<block_info> blocks;
+  unsigned epoch = 0;
+
+private:
+  void add_block (basic_block);
+  void add_insn (rtx_insn *);
+  definition *add_definition (rtx reg, rtx_insn *);
+  definition *reaching_definition (rtx reg);
+  const value *read (rtx, unsigned depth);
+  const value *read_source (rtx_insn *, rtx set);
+
+  obstack m_memory;
+  /* By register number, the definition met last.  */
+  auto_vec<definition *> m_latest;
+  /* The same for the pseudos that one insn alone sets.  */
+  auto_vec<definition *> m_sole;
+  auto_bitmap m_read_on_entry;
+  basic_block m_bb = nullptr;
+  int m_position = 0;
+};
+
+/* Whether V's register still holds it when ROOT executes.  */
+bool available_p (const value *v, const definition *root);
+
+/* values.cc.  The constructors return a canonical form.  */
+const value *make_unknown (graph &, machine_mode);
+const value *make_constant (graph &, machine_mode, rtx);
+const value *make_operation (graph &, rtx_code, machine_mode, unsigned arity,
+                             const value *const *operands, unsigned number = 0);
+const value *make_subreg (graph &, machine_mode, const value *, unsigned byte);
+const value *make_planned (graph &, rtx_code, machine_mode, const value *,
+                           const value *);
+const value *make_negation (graph &, const value *);
+const value *held_in (graph &, const value *, rtx place, definition *home);
+bool same_value_p (const value *, const value *);
+
+/* Whether a pattern at ROOT may take over the computation of V.  */
+bool visible_p (const value *v, const definition *root);
+
+/* Whether MODE is a scalar or an Advanced SIMD vector that patterns can use. */
+bool simple_mode_p (machine_mode mode);
+
+/* ranges.cc */
+bool sum_fits_p (const value *, const value *, signop);
+
+/* lane-sums.cc */
+bool only_lane_sum_used_p (rtx reg);
+void forget_lanes (rtx reg);
+
+} // namespace mdmatch
+
+#endif

@@ -1,0 +1,72 @@
+/* A match of a pattern, and the steps that find, cost and commit it.  */
+
+#ifndef OPFUSE_MDMATCH_MATCH_H
+#define OPFUSE_MDMATCH_MATCH_H
+
+#include "passes/mdmatch/graph.h"
+
+namespace mdmatch
+{
+
+struct binding
+{
+  const md_node *node; /* Null if the operand is not bound.  */
+  const value *bound;
+  /* What the pattern's C code sees.  For a planned value it is a stand-in.  */
+  rtx x;
+
+  bool
+  in_register_p () const
+  {
+    return node && node->kind == MD_OPERAND && bound && x != bound->constant;
+  }
+};
+
+struct match
+{
+  const md_pattern *pattern;
+  definition *root;
+  binding operands[MD_MAX_OPERANDS];
+  /* The root's value is WHOLE: RESULT, which the pattern computes, or a planned
+     value that contains it.  */
+  const value *result, *whole;
+  bool regrouped;   /* The terms of a sum are added in another order.  */
+  bool moves_lanes; /* The result is right only in the sum of its lanes.  */
+};
+
+/* match.cc.  Calls FOUND for each way in which a pattern matches at ROOT and
+   has its condition met.  */
+struct match_receiver
+{
+  virtual void found (const match &) = 0;
+};
+void find_matches (graph &, definition *root, match_receiver &);
+
+/* survey.cc.  Predicts what GCC makes of ROOT's block without the patterns.  */
+void survey_block (graph &, const definition *root);
+
+/* Whether DEF's insn only renames a register or its low part.  */
+bool move_p (const definition *def);
+
+/* cost.cc */
+struct verdict
+{
+  /* In eighths of an instruction.  */
+  int gain;
+  /* Definitions that the match stops using, but that others still use.  */
+  definition *shared[4];
+  unsigned shared_count;
+  /* Why the match must not be used whatever its gain, or null.  */
+  const char *objection;
+};
+verdict assess (graph &, const match &);
+
+/* Updates the use counts as if M were committed.  */
+void assume (graph &, const match &m);
+
+/* emit.cc.  Returns whether M's root was replaced.  */
+bool commit (const match &m);
+
+} // namespace mdmatch
+
+#endif

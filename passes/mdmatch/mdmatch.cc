@@ -1,0 +1,196 @@
+/* mdmatch applies the patterns of md/ in a compiler that was built without
+   them.  For
+
+     vaddq_s16 (row, vrshrq_n_s16 (residual, 6))
+
+   GCC 12 has two insns and no pattern for the pair.  md/ has one, and mdmatch
+   turns "srshr; add" into "srsra".
+
+   A round has four phases:
+
+   1. Build a graph of the function's values (graph.cc, values.cc).
+   2. Going backwards, so that the largest match wins, find all matches at each
+      insn that is still needed (match.cc).
+   3. Keep the match that gains most (survey.cc, cost.cc).  One that only breaks
+      even is kept if it helps to remove a shared value, such as a broadcast.
+   4. Replace the roots (emit.cc), and delete what is dead.
+
+   What one round makes, the next may match.
+
+   Each pattern carries its own identity.  The pass adds only that the operands
+   are read at the root, where they must still be in their registers, and that
+   no arithmetic is moved across a call or out of its block.
+
+   Substituting and simplifying as combine does was rejected: it stops at four
+   insns, at a shared value and at the edge of a block.  The pass runs just
+   before combine, which merges its results further.  */
+
+#include "passes/mdmatch/match.h"
+
+#include "plugin/report.h"
+
+#if OPFUSE_AARCH64
+
+namespace mdmatch
+{
+
+namespace
+{
+
+const unsigned MAX_ROUNDS = 8;
+
+struct candidate
+{
+  match m;
+  verdict v;
+};
+
+/* Keeps the best of the matches at one root, and the best that is refused.  */
+struct chooser final : match_receiver
+{
+  explicit chooser (graph &g) : m_graph (g) {}
+
+  void
+  found (const match &m) override
+  {
+    verdict v = assess (m_graph, m);
+    if (!v.objection && v.gain <= 0 && (v.gain < 0 || !v.shared_count))
+      v.objection = "it is no shorter than GCC's own code";
+    candidate &slot = v.objection ? refused : best;
+    if (!slot.m.pattern || rank (m, v) > rank (slot.m, slot.v))
+      slot = { m, v };
+  }
+
+  candidate best = {}, refused = {};
+
+private:
+  static int
+  rank (const match &m, const verdict &v)
+  {
+    return 2 * v.gain + !m.regrouped;
+  }
+
+  graph &m_graph;
+};
+
+bool
+possible_root_p (const definition *def)
+{
+  return def->source && def->near_simd && def->source->arity
+         && (def->uses || def->pinned) && !move_p (def);
+}
+
+bool
+pays_p (const verdict &v)
+{
+  bool pays = v.gain > 0;
+  for (unsigned i = 0; i < v.shared_count; i++)
+    pays |= v.shared[i]->uses == 0;
+  return pays;
+}
+
+/* Returns whether anything changed.  */
+bool
+run_round (function *fn, bool explain)
+{
+  graph g (fn);
+  auto_vec<candidate *> chosen;
+  for (unsigned i = g.definitions.length (); i--;)
+    {
+      definition *root = g.definitions[i];
+      if (!possible_root_p (root))
+        continue;
+      chooser c (g);
+      find_matches (g, root, c);
+      if (c.best.m.pattern)
+        {
+          assume (g, c.best.m);
+          chosen.safe_push (new (g.allocate<candidate> ()) candidate (c.best));
+        }
+      else if (c.refused.m.pattern && explain)
+        report_refusal (root->insn, "%s not used: %s",
+                        c.refused.m.pattern->name, c.refused.v.objection);
+    }
+
+  /* While the uses can still be followed.  */
+  for (const candidate *c : chosen)
+    if (c->m.moves_lanes && pays_p (c->v))
+      forget_lanes (c->m.root->reg);
+
+  bool changed = false;
+  while (!chosen.is_empty ())
+    {
+      const candidate *c = chosen.pop ();
+      if (pays_p (c->v))
+        changed |= commit (c->m);
+      else if (explain)
+        report_refusal (c->m.root->insn, "%s not used: %s", c->m.pattern->name,
+                        "what it would replace has other uses");
+    }
+  return changed;
+}
+
+/* Spares plain integer code the analysis.  */
+bool
+uses_simd_registers_p ()
+{
+  for (int regno = FIRST_PSEUDO_REGISTER; regno < max_reg_num (); regno++)
+    if (regno_reg_rtx[regno] && DF_REG_DEF_COUNT (regno)
+        && (VECTOR_MODE_P (PSEUDO_REGNO_MODE (regno))
+            || FLOAT_MODE_P (PSEUDO_REGNO_MODE (regno))))
+      return true;
+
+  /* In GCC 12, 64x1 vectors have an integer mode.  */
+  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    if (NONJUMP_INSN_P (insn) && GET_CODE (PATTERN (insn)) == SET)
+      {
+        rtx source = SET_SRC (PATTERN (insn));
+        if (GET_CODE (source) == UNSPEC
+            || (REG_P (source) && FP_REGNUM_P (REGNO (source))))
+          return true;
+      }
+  return false;
+}
+
+unsigned
+execute (function *fn)
+{
+  if (!uses_simd_registers_p ())
+    return 0;
+
+  df_analyze ();
+  loop_optimizer_init (AVOID_CFG_MODIFICATIONS);
+  calculate_dominance_info (CDI_DOMINATORS);
+  for (unsigned round = 0; round < MAX_ROUNDS && run_round (fn, round == 0);
+       round++)
+    {
+      df_analyze ();
+      run_fast_dce ();
+    }
+  free_dominance_info (CDI_POST_DOMINATORS);
+  free_dominance_info (CDI_DOMINATORS);
+  loop_optimizer_finalize ();
+  return TODO_df_finish;
+}
+
+bool
+suits_target ()
+{
+  return TARGET_FLOAT;
+}
+
+const pass_stage stages[]
+    = { { "mdmatch", RTL_PASS, PASS_POS_INSERT_BEFORE, "combine", execute } };
+
+} // namespace
+
+} // namespace mdmatch
+
+#define MDMATCH_STAGES mdmatch::suits_target, mdmatch::stages, 1
+#else
+#define MDMATCH_STAGES [] { return false; }, nullptr, 0
+#endif
+
+extern const pass_description mdmatch_pass
+    = { "mdmatch", "fused AArch64 instructions from the patterns in md/",
+        MDMATCH_STAGES };
