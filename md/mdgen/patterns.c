@@ -255,8 +255,10 @@ compile_pattern (struct context *cx, const struct expr *e,
   print_part (cx, "replacement", sets != 0);
   print (cx, "%u, ", sets);
   print_literal (cx, p.replacement ? "" : p.assembly->text);
-  print (cx, ", %u, %s };\n\n", instruction_count (cx, &p),
-         slow && strcmp (slow->text, "slow") == 0 ? "true" : "false");
+  print (cx, ", %u, %s, %s };\n\n", instruction_count (cx, &p),
+         slow && strcmp (slow->text, "slow") == 0 ? "true" : "false",
+         p.preparation && mentions_p (p.preparation, "force_reg") ? "true"
+                                                                  : "false");
 
   if (cx->options->list)
     fprintf (cx->output, "%s\n", name->text);

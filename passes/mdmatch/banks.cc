@@ -86,6 +86,8 @@ bank
 users_bank (const definition *def)
 {
   bank wanted = register_bank (def->reg);
+  if (HARD_REGISTER_P (def->reg))
+    return wanted;
   unsigned users = 0;
   for (df_ref use = DF_REG_USE_CHAIN (REGNO (def->reg));
        use && wanted != GENERAL_BANK; use = DF_REF_NEXT_REG (use))

@@ -20,6 +20,10 @@ const int INSN_GAIN = 8, HOISTED_GAIN = 1;
    accumulator, and the SIMD instructions that such cores issue in a cycle.  */
 const unsigned ACCUMULATE_LATENCY = 4, SIMD_ISSUE_WIDTH = 2;
 
+/* Regrouping a sum keeps its terms' operands live for longer.  Above this many
+   live SIMD registers, that is likely to spill some.  */
+const unsigned MAX_REGROUPING_PRESSURE = 24;
+
 /* What a match's code reads, and how long it is.  */
 struct needs
 {
@@ -214,6 +218,8 @@ assess (graph &g, const match &m)
 
   verdict v = {};
   v.gain = INSN_GAIN - INSN_GAIN * n.count;
+  if (m.pattern->loads_constant)
+    v.gain -= bb_loop_depth (root->bb) ? HOISTED_GAIN : INSN_GAIN;
   for (const definition *def : s.dead)
     v.gain += saving (def, root);
   /* What GCC would have folded into the old insns now stands alone.  */
@@ -222,6 +228,7 @@ assess (graph &g, const match &m)
       v.gain -= INSN_GAIN;
   for (definition *def : s.released)
     if (def->uses && !def->pinned && !n.leaves.contains (def)
+        && moves_bits_p (def->contents)
         && v.shared_count < ARRAY_SIZE (v.shared))
       v.shared[v.shared_count++] = def;
 
@@ -246,8 +253,13 @@ assess (graph &g, const match &m)
           && slows_recurrence_p (g, m))
         v.objection = "it would slow a loop-carried accumulator";
     }
-  if (root->folded && v.gain < INSN_GAIN)
+  if (m.regrouped
+      && g.blocks[root->bb->index].simd_pressure > MAX_REGROUPING_PRESSURE)
+    v.objection = "regrouping the sum needs more registers than are free";
+  if (root->folded && v.gain < INSN_GAIN - HOISTED_GAIN)
     v.objection = "GCC merges it into its user";
+  if (g.blocks[root->bb->index].has_raddhn_bug)
+    v.objection = "it could expose a bug in GCC's RADDHN pattern";
   return v;
 }
 

@@ -4,6 +4,7 @@
 
 #include "passes/mdmatch/match.h"
 
+#include "passes/mdmatch/loads.h"
 #include "plugin/report.h"
 
 #if OPFUSE_AARCH64
@@ -13,6 +14,9 @@ namespace mdmatch
 
 namespace
 {
+
+/* How many of the last constants loaded are considered for reuse.  */
+const unsigned MAX_SHARED_CONSTANTS = 16;
 
 rtx
 instantiate (const md_node *node, rtx *operands)
@@ -52,39 +56,39 @@ instantiate (const md_node *node, rtx *operands)
 class emitter
 {
 public:
-  explicit emitter (const match &m) : m_match (m) {}
+  emitter (const match &m, vec<loaded_constant> &constants)
+      : m_match (m), m_constants (constants)
+  {
+  }
 
   /* Emits into the current sequence.  Returns why it cannot, or null.  */
   const char *emit_root ();
   rtx constant_register (machine_mode, rtx constant);
-  void emit_derived_constant ();
+  void load_constants (rtx_insn *before);
 
 private:
-  rtx compute (const value *, rtx target = NULL_RTX);
+  rtx compute (const value *);
   const char *emit_pattern (rtx *operands);
   const char *emit_insn_or_asm (rtx *operands);
 
   const match &m_match;
   rtx m_result = NULL_RTX;
-  /* A constant to load before the one that M_ANCHOR loads.  */
-  definition *m_anchor = nullptr;
-  rtx m_constant = NULL_RTX, m_constant_reg = NULL_RTX;
+  vec<loaded_constant> &m_constants;
+  auto_vec<loaded_constant, 2> m_wanted;
 };
 
 emitter *active_emitter;
 
-/* V in a register, which is TARGET if V is planned and TARGET is given.  */
+/* V in a register, or the zero that fills half of a narrowed result.  */
 rtx
-emitter::compute (const value *v, rtx target)
+emitter::compute (const value *v)
 {
   if (v == m_match.result)
     return m_result;
   if (!v->planned)
-    return v->home && v->constant != CONST0_RTX (v->mode) ? copy_rtx (v->place)
-                                                          : v->constant;
+    return available_p (v, m_match.root) ? copy_rtx (v->place) : v->constant;
   rtx a = compute (v->operands[0]), b = compute (v->operands[1]);
-  if (!target)
-    target = gen_reg_rtx (v->mode);
+  rtx target = gen_reg_rtx (v->mode);
   emit_insn (gen_rtx_SET (target, gen_rtx_fmt_ee (v->code, v->mode, a, b)));
   return target;
 }
@@ -161,8 +165,9 @@ const char *
 emitter::emit_root ()
 {
   const match &m = m_match;
-  rtx destination = copy_rtx (SET_DEST (PATTERN (m.root->insn)));
-  bool direct = m.whole == m.result && REG_P (destination);
+  rtx destination = SET_DEST (PATTERN (m.root->insn));
+  bool direct = m.whole == m.result && REG_P (destination)
+                && !HARD_REGISTER_P (destination);
 
   rtx operands[MD_MAX_OPERANDS] = {};
   for (unsigned i = 1; i < MD_MAX_OPERANDS; i++)
@@ -181,53 +186,63 @@ emitter::emit_root ()
 
   if (const char *failure = emit_pattern (operands))
     return failure;
-  if (m.whole != m.result)
-    compute (m.whole, destination);
-  else if (!direct)
-    emit_move_insn (destination, m_result);
+  if (!direct)
+    emit_move_insn (copy_rtx (destination), compute (m.whole));
   return nullptr;
 }
 
-/* Uses the register of a matched constant, or else plans to load CONSTANT where
-   a matched one is loaded, which is outside the loop if it can be.  */
+/* Uses a register that holds CONSTANT already, or plans to load one.  GCC will
+   not move the load out of a loop any more, so it goes there at once.  */
 rtx
 emitter::constant_register (machine_mode mode, rtx constant)
 {
-  definition *anchor = nullptr;
   for (const binding &b : m_match.operands)
-    if (b.node && b.bound->constant && available_p (b.bound, m_match.root))
-      {
-        definition *home = b.bound->home;
-        if (b.bound->mode == mode && rtx_equal_p (b.bound->constant, constant))
-          return copy_rtx (b.bound->place);
-        if (home->derived_reg && GET_MODE (home->derived_reg) == mode
-            && rtx_equal_p (home->derived_constant, constant))
-          return home->derived_reg;
-        if (!anchor && home->source && !home->insn->deleted ())
-          anchor = home;
-      }
-  if (!anchor || m_anchor)
-    return force_reg (mode, constant);
-  m_anchor = anchor;
-  m_constant = constant;
-  return m_constant_reg = gen_reg_rtx (mode);
+    if (b.node && b.bound->mode == mode && available_p (b.bound, m_match.root)
+        && rtx_equal_p (b.bound->constant, constant))
+      return copy_rtx (b.bound->place);
+
+  basic_block bb = m_match.root->bb;
+  if (bb_loop_depth (bb))
+    {
+      basic_block outside
+          = get_immediate_dominator (CDI_DOMINATORS, bb->loop_father->header);
+      if (outside->index != ENTRY_BLOCK
+          && (JUMP_P (BB_END (outside))
+              || !control_flow_insn_p (BB_END (outside))))
+        bb = outside;
+    }
+
+  unsigned count = m_constants.length ();
+  for (unsigned i = count - MIN (count, MAX_SHARED_CONSTANTS); i < count; i++)
+    if (m_constants[i].bb == bb && GET_MODE (m_constants[i].reg) == mode
+        && rtx_equal_p (m_constants[i].constant, constant))
+      return m_constants[i].reg;
+  m_wanted.safe_push ({ constant, gen_reg_rtx (mode), bb });
+  return m_wanted.last ().reg;
 }
 
+/* A load for the root's own block goes BEFORE that insn.  */
 void
-emitter::emit_derived_constant ()
+emitter::load_constants (rtx_insn *before)
 {
-  if (!m_anchor)
-    return;
-  start_sequence ();
-  emit_move_insn (m_constant_reg, m_constant);
-  rtx_insn *load = get_insns ();
-  end_sequence ();
-  emit_insn_before (load, m_anchor->insn);
-  m_anchor->derived_constant = m_constant;
-  m_anchor->derived_reg = m_constant_reg;
+  for (const loaded_constant &c : m_wanted)
+    {
+      start_sequence ();
+      emit_move_insn (c.reg, c.constant);
+      rtx_insn *load = get_insns ();
+      end_sequence ();
+      if (c.bb == m_match.root->bb)
+        emit_insn_before (load, before);
+      else if (JUMP_P (BB_END (c.bb)))
+        emit_insn_before_setloc (load, BB_END (c.bb), UNKNOWN_LOCATION);
+      else
+        emit_insn_after_noloc (load, BB_END (c.bb), c.bb);
+      m_constants.safe_push (c);
+    }
 }
 
-/* Hard registers are refused because the flags may be live.  */
+/* Whether the back end has all of INSNS, and they spare the flags, which may be
+   live.  */
 bool
 acceptable_p (rtx_insn *insns)
 {
@@ -235,9 +250,7 @@ acceptable_p (rtx_insn *insns)
     {
       if (!NONJUMP_INSN_P (insn) || insn_invalid_p (insn, false))
         return false;
-      HARD_REG_SET written;
-      find_all_hard_reg_sets (insn, &written, false);
-      if (!hard_reg_set_empty_p (written))
+      if (reg_set_p (gen_rtx_REG (CCmode, CC_REGNUM), insn))
         return false;
     }
   return insns != nullptr;
@@ -253,10 +266,14 @@ shared_force_reg (machine_mode mode, rtx x)
 }
 
 bool
-commit (const match &m)
+commit (const match &m, vec<loaded_constant> &constants)
 {
+  for (const binding &b : m.operands)
+    if (planned_load *load = b.load ())
+      reserve_planned_load (load);
+
   rtx_insn *old = m.root->insn;
-  emitter e (m);
+  emitter e (m, constants);
   active_emitter = &e;
   start_sequence ();
   const char *failure = e.emit_root ();
@@ -275,7 +292,10 @@ commit (const match &m)
   if (!claim_rewrite (old, "used pattern %s", m.pattern->name))
     return false;
 
-  e.emit_derived_constant ();
+  for (const binding &b : m.operands)
+    if (planned_load *load = b.load ())
+      emit_planned_load (load);
+  e.load_constants (old);
   emit_insn_before_setloc (insns, old, INSN_LOCATION (old));
   delete_insn (old);
   return true;

@@ -9,6 +9,7 @@
 #include "passes/mdmatch/graph.h"
 
 #include "passes/mdmatch/banks.h"
+#include "passes/mdmatch/loads.h"
 
 #if OPFUSE_AARCH64
 
@@ -26,27 +27,33 @@ pseudo_p (const_rtx x)
   return REG_P (x) && !HARD_REGISTER_P (x);
 }
 
-/* The pseudo that SET overwrites completely, or null.  */
+/* The pseudo that SET overwrites completely, or the SIMD register in which it
+   passes a value, or null.  */
 rtx
 whole_destination (rtx set)
 {
   rtx dest = SET_DEST (set);
+  if (REG_P (dest) && FP_REGNUM_P (REGNO (dest))
+      && simple_mode_p (GET_MODE (dest)))
+    return dest;
   if (SUBREG_P (dest) && !partial_subreg_p (dest)
       && !paradoxical_subreg_p (dest))
     dest = SUBREG_REG (dest);
-  return pseudo_p (dest) && simple_mode_p (GET_MODE (dest))
-                 && simple_mode_p (GET_MODE (SET_DEST (set)))
+  return pseudo_p (dest) && !aarch64_sve_mode_p (GET_MODE (dest))
+                 && !aarch64_sve_mode_p (GET_MODE (SET_DEST (set)))
              ? dest
              : NULL_RTX;
 }
 
-/* INSN's set, if that is all that it does.  */
+/* INSN's set, if that is all that it does, or all but an LD2's increment.  */
 rtx
 plain_set (rtx_insn *insn)
 {
   rtx set = PATTERN (insn);
   return NONJUMP_INSN_P (insn) && GET_CODE (set) == SET
-                 && whole_destination (set) && !side_effects_p (set)
+                 && whole_destination (set)
+                 && (!side_effects_p (set)
+                     || deinterleaving_load_p (SET_SRC (set)))
                  && !insn_could_throw_p (insn)
              ? set
              : NULL_RTX;
@@ -54,7 +61,7 @@ plain_set (rtx_insn *insn)
 
 } // namespace
 
-graph::graph (function *fn)
+graph::graph (function *fn, bool plan_loads) : m_plan_loads (plan_loads)
 {
   gcc_obstack_init (&m_memory);
   m_latest.safe_grow_cleared (max_reg_num ());
@@ -89,6 +96,11 @@ graph::add_block (basic_block bb)
   FOR_BB_INSNS (bb, insn)
   if (NONDEBUG_INSN_P (insn))
     add_insn (insn);
+
+  if (m_plan_loads)
+    group_scalar_loads (*this, m_loads, m_stores);
+  m_loads.truncate (0);
+  m_stores.truncate (0);
 
   info.end = definitions.length ();
   for (unsigned i = info.first; i < info.end; i++)
@@ -160,6 +172,9 @@ graph::read (rtx x, unsigned depth)
       return held_in (*this, part, x, def);
     }
 
+  if (code == MEM)
+    return read_memory (x, depth);
+
   const value *operands[MD_MAX_ARITY];
   if (code == UNSPEC && XVECLEN (x, 0) <= MD_MAX_ARITY)
     {
@@ -179,6 +194,19 @@ graph::read (rtx x, unsigned depth)
 }
 
 const value *
+graph::read_memory (rtx mem, unsigned depth)
+{
+  value *loaded = make_unknown (*this, GET_MODE (mem));
+  if (m_plan_loads && !VECTOR_MODE_P (loaded->mode)
+      && simple_mode_p (loaded->mode))
+    {
+      const value *address = read (XEXP (mem, 0), depth + 1);
+      m_loads.safe_push ({ loaded, mem, address, nullptr, m_stores.length () });
+    }
+  return loaded;
+}
+
+const value *
 graph::read_source (rtx_insn *insn, rtx set)
 {
   machine_mode mode = GET_MODE (SET_DEST (set));
@@ -194,11 +222,36 @@ graph::read_source (rtx_insn *insn, rtx set)
 }
 
 void
+graph::add_set (rtx_insn *insn, rtx set, const vec<definition *> &inputs)
+{
+  unsigned first_load = m_loads.length ();
+  const value *source = read_source (insn, set);
+  rtx reg = whole_destination (set);
+  definition *def = add_definition (reg, insn);
+  for (unsigned i = first_load; i < m_loads.length (); i++)
+    m_loads[i].by = def;
+  if (m_plan_loads && deinterleaving_load_p (SET_SRC (set)))
+    source = deinterleaved_load (*this, def);
+
+  def->source = source;
+  def->contents = held_in (
+      *this, make_subreg (*this, GET_MODE (reg), source, 0), reg, def);
+  def->pinned = HARD_REGISTER_P (reg);
+  def->inputs = allocate<definition *> (inputs.length ());
+  for (definition *input : inputs)
+    {
+      def->inputs[def->input_count++] = input;
+      def->near_simd |= input->near_simd;
+    }
+  def->near_simd |= result_bank (def) == SIMD_BANK;
+}
+
+void
 graph::add_insn (rtx_insn *insn)
 {
   m_position++;
-  /* These may change the rounding mode, and a call clobbers the registers.  */
-  if (CALL_P (insn) || volatile_insn_p (PATTERN (insn)))
+  /* These may change the rounding mode or order memory accesses.  */
+  if (CALL_P (insn) || volatile_refs_p (PATTERN (insn)))
     epoch++;
 
   auto_vec<definition *, 8> inputs;
@@ -216,28 +269,17 @@ graph::add_insn (rtx_insn *insn)
     }
 
   rtx set = plain_set (insn);
-  if (!set)
-    {
-      FOR_EACH_INSN_DEF (ref, insn)
-      if (!HARD_REGISTER_NUM_P (DF_REF_REGNO (ref)))
-        add_definition (DF_REF_REAL_REG (ref), insn);
-      return;
-    }
-
-  const value *source = read_source (insn, set);
-  rtx reg = whole_destination (set);
-  definition *def = add_definition (reg, insn);
-  def->source = source;
-  def->contents = held_in (
-      *this, make_subreg (*this, GET_MODE (reg), source, 0), reg, def);
-  def->pinned = false;
-  def->inputs = allocate<definition *> (inputs.length ());
-  for (definition *input : inputs)
-    {
-      def->inputs[def->input_count++] = input;
-      def->near_simd |= input->near_simd;
-    }
-  def->near_simd |= result_bank (def) == SIMD_BANK;
+  if (set)
+    add_set (insn, set, inputs);
+  FOR_EACH_INSN_DEF (ref, insn)
+  if (!HARD_REGISTER_NUM_P (DF_REF_REGNO (ref))
+      && !(set && DF_REF_REGNO (ref) == REGNO (whole_destination (set))))
+    add_definition (DF_REF_REAL_REG (ref), insn);
+  auto note_store = [] (rtx x, const_rtx, void *stores) {
+    if (MEM_P (x))
+      static_cast<vec<rtx> *> (stores)->safe_push (x);
+  };
+  note_stores (insn, note_store, static_cast<vec<rtx> *> (&m_stores));
 }
 
 bool
@@ -249,7 +291,8 @@ available_p (const value *v, const definition *root)
   if (home->bb == root->bb)
     return home->position < root->position
            && root->position <= home->overwritten;
-  return home->insn && DF_REG_DEF_COUNT (REGNO (home->reg)) == 1;
+  return home->load
+         || (home->insn && DF_REG_DEF_COUNT (REGNO (home->reg)) == 1);
 }
 
 } // namespace mdmatch

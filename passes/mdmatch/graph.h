@@ -10,6 +10,7 @@ namespace mdmatch
 {
 
 struct definition;
+struct planned_load;
 
 struct value
 {
@@ -27,6 +28,8 @@ struct value
   definition *home;
   /* The same for all copies of a value.  */
   const value *original;
+  /* In the original of a scalar load: the same as a lane of a planned load.  */
+  const value *as_lane;
   /* The stretch of straight code, without a call, that computed it.  */
   unsigned epoch;
   /* A part of a regrouped sum, which no insn computes yet.  */
@@ -65,8 +68,19 @@ struct definition
   int from_carried;  /* Insns since a loop-carried value, or -1.  */
   int to_carried;    /* Insns until one, or -1.  */
 
-  /* A constant that an earlier rewrite has loaded next to this one.  */
-  rtx derived_constant, derived_reg;
+  /* Set if this stands for a load that does not exist yet.  */
+  planned_load *load;
+};
+
+/* A load of a scalar, which BY does.  */
+struct scalar_load
+{
+  value *loaded;
+  rtx mem;
+  const value *address;
+  definition *by;
+  /* The stores in the block before it.  */
+  unsigned store_count;
 };
 
 struct block_info
@@ -74,13 +88,16 @@ struct block_info
   /* A range of graph::definitions.  */
   unsigned first, end;
   unsigned simd_insn_count;
+  /* The most SIMD registers that are live at once.  */
+  unsigned simd_pressure;
+  bool has_raddhn_bug;
   bool surveyed;
 };
 
 class graph
 {
 public:
-  explicit graph (function *);
+  graph (function *, bool plan_loads);
   ~graph ();
 
   template <typename T>
@@ -102,7 +119,9 @@ private:
   definition *add_definition (rtx reg, rtx_insn *);
   definition *reaching_definition (rtx reg);
   const value *read (rtx, unsigned depth);
+  const value *read_memory (rtx, unsigned depth);
   const value *read_source (rtx_insn *, rtx set);
+  void add_set (rtx_insn *, rtx set, const vec<definition *> &inputs);
 
   obstack m_memory;
   /* By register number, the definition met last.  */
@@ -112,22 +131,38 @@ private:
   auto_bitmap m_read_on_entry;
   basic_block m_bb = nullptr;
   int m_position = 0;
+  bool m_plan_loads;
+  /* Of the current block.  */
+  auto_vec<scalar_load> m_loads;
+  auto_vec<rtx> m_stores;
 };
 
 /* Whether V's register still holds it when ROOT executes.  */
 bool available_p (const value *v, const definition *root);
 
 /* values.cc.  The constructors return a canonical form.  */
-const value *make_unknown (graph &, machine_mode);
+value *make_unknown (graph &, machine_mode);
 const value *make_constant (graph &, machine_mode, rtx);
 const value *make_operation (graph &, rtx_code, machine_mode, unsigned arity,
                              const value *const *operands, unsigned number = 0);
 const value *make_subreg (graph &, machine_mode, const value *, unsigned byte);
+const value *make_lanes (graph &, machine_mode, const value *, unsigned first,
+                         unsigned step = 1);
 const value *make_planned (graph &, rtx_code, machine_mode, const value *,
                            const value *);
 const value *make_negation (graph &, const value *);
 const value *held_in (graph &, const value *, rtx place, definition *home);
 bool same_value_p (const value *, const value *);
+
+/* The number in all lanes of V, or null.  */
+rtx uniform_integer (const value *v);
+
+/* A register for predicates to look at, in place of one not yet made.  */
+rtx stand_in (machine_mode);
+
+/* Whether V is a constant, or only copies, extends or inverts bits, which an
+   instruction that reads V may do at no cost.  */
+bool moves_bits_p (const value *v);
 
 /* Whether a pattern at ROOT may take over the computation of V.  */
 bool visible_p (const value *v, const definition *root);

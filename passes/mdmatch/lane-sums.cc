@@ -66,7 +66,7 @@ only_lane_sum_used_p (rtx reg)
 {
   auto_vec<rtx, 8> regs;
   regs.quick_push (reg);
-  return follow_sums (regs);
+  return !HARD_REGISTER_P (reg) && follow_sums (regs);
 }
 
 /* Drops what notes and debug insns say about the lanes that REG flows into.  */

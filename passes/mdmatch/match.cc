@@ -133,11 +133,11 @@ struct pattern_sum
     terms.ordered_remove (m_register);
   }
 
-  /* Two registers would match any two terms, to no purpose.  */
+  /* Nothing but registers would match any terms, to no purpose.  */
   bool
   regroupable_p () const
   {
-    return m_register_count <= 1;
+    return accumulator || m_register_count < terms.length ();
   }
 
   struct signed_node
@@ -217,12 +217,6 @@ value_of (rtx operand)
     if (b.node && b.x == operand)
       return b.bound;
   return nullptr;
-}
-
-rtx
-stand_in (machine_mode mode)
-{
-  return gen_raw_REG (mode, LAST_VIRTUAL_REGISTER + 1);
 }
 
 /* An operation CODE on V's operands, or on stand-ins for them.  */
@@ -418,6 +412,13 @@ matcher::solve_operation (const goal *g)
 {
   const md_node *node = g->node;
   const value *v = g->v;
+  /* Scalar code keeps its scalar loads.  */
+  if (node->code == VEC_SELECT && v->original->as_lane
+      && VECTOR_MODE_P (current.result->mode))
+    {
+      goal lane = { node, v->original->as_lane, g->next };
+      return solve (&lane);
+    }
   if (node->code == CONST_INT)
     {
       if (v->code == CONST_INT && INTVAL (v->constant) == node->number)

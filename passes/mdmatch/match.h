@@ -20,6 +20,13 @@ struct binding
   {
     return node && node->kind == MD_OPERAND && bound && x != bound->constant;
   }
+
+  /* The load that must be made for this operand, or null.  */
+  planned_load *
+  load () const
+  {
+    return in_register_p () && bound->home ? bound->home->load : nullptr;
+  }
 };
 
 struct match
@@ -48,12 +55,16 @@ void survey_block (graph &, const definition *root);
 /* Whether DEF's insn only renames a register or its low part.  */
 bool move_p (const definition *def);
 
+/* raddhn-bug.cc.  Whether GCC may miscompile V.  */
+bool raddhn_bug_p (const value *v);
+
 /* cost.cc */
 struct verdict
 {
   /* In eighths of an instruction.  */
   int gain;
-  /* Definitions that the match stops using, but that others still use.  */
+  /* Broadcasts and the like that the match stops using, but others still use.
+   */
   definition *shared[4];
   unsigned shared_count;
   /* Why the match must not be used whatever its gain, or null.  */
@@ -64,8 +75,16 @@ verdict assess (graph &, const match &);
 /* Updates the use counts as if M were committed.  */
 void assume (graph &, const match &m);
 
-/* emit.cc.  Returns whether M's root was replaced.  */
-bool commit (const match &m);
+/* A constant that a commit has loaded into REG, for use in or below BB.  */
+struct loaded_constant
+{
+  rtx constant, reg;
+  basic_block bb;
+};
+
+/* emit.cc.  Returns whether M's root was replaced.  The matches of a block must
+   be committed in order, and share CONSTANTS.  */
+bool commit (const match &m, vec<loaded_constant> &constants);
 
 } // namespace mdmatch
 

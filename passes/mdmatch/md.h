@@ -62,6 +62,8 @@ struct md_pattern
   unsigned instruction_count;
   /* The tied operand reaches the result later than through an addition.  */
   bool slow_accumulator;
+  /* The split calls force_reg, which may cost one more instruction.  */
+  bool loads_constant;
 
   const md_node *
   destination () const

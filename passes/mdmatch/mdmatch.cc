@@ -27,6 +27,7 @@
 
 #include "passes/mdmatch/match.h"
 
+#include "passes/mdmatch/loads.h"
 #include "plugin/report.h"
 
 #if OPFUSE_AARCH64
@@ -80,20 +81,32 @@ possible_root_p (const definition *def)
          && (def->uses || def->pinned) && !move_p (def);
 }
 
+/* Whether C's gain still stands, now that all matches are chosen.  */
 bool
-pays_p (const verdict &v)
+pays_p (const candidate &c)
 {
-  bool pays = v.gain > 0;
-  for (unsigned i = 0; i < v.shared_count; i++)
-    pays |= v.shared[i]->uses == 0;
+  for (const binding &b : c.m.operands)
+    if (b.load () && !replaces_all_p (b.load ()))
+      return false;
+  bool pays = c.v.gain > 0;
+  for (unsigned i = 0; i < c.v.shared_count; i++)
+    pays |= c.v.shared[i]->uses == 0;
   return pays;
 }
 
-/* Returns whether anything changed.  */
-bool
-run_round (function *fn, bool explain)
+void
+explain (const match &m, const char *reason)
 {
-  graph g (fn);
+  report_refusal (m.root->insn, "%s not used: %s", m.pattern->name, reason);
+}
+
+/* Returns whether another round may find more.  Only the FIRST explains its
+   refusals, and plans loads: if a plan falls through, the next round can still
+   use the matches that it displaced.  */
+bool
+run_round (function *fn, bool first)
+{
+  graph g (fn, first);
   auto_vec<candidate *> chosen;
   for (unsigned i = g.definitions.length (); i--;)
     {
@@ -107,27 +120,26 @@ run_round (function *fn, bool explain)
           assume (g, c.best.m);
           chosen.safe_push (new (g.allocate<candidate> ()) candidate (c.best));
         }
-      else if (c.refused.m.pattern && explain)
-        report_refusal (root->insn, "%s not used: %s",
-                        c.refused.m.pattern->name, c.refused.v.objection);
+      else if (c.refused.m.pattern && first)
+        explain (c.refused.m, c.refused.v.objection);
     }
 
   /* While the uses can still be followed.  */
   for (const candidate *c : chosen)
-    if (c->m.moves_lanes && pays_p (c->v))
+    if (c->m.moves_lanes && pays_p (*c))
       forget_lanes (c->m.root->reg);
 
-  bool changed = false;
+  bool again = first && !chosen.is_empty ();
+  auto_vec<loaded_constant> constants;
   while (!chosen.is_empty ())
     {
       const candidate *c = chosen.pop ();
-      if (pays_p (c->v))
-        changed |= commit (c->m);
-      else if (explain)
-        report_refusal (c->m.root->insn, "%s not used: %s", c->m.pattern->name,
-                        "what it would replace has other uses");
+      if (pays_p (*c))
+        again |= commit (c->m, constants);
+      else if (first)
+        explain (c->m, "what it would replace has other uses");
     }
-  return changed;
+  return again;
 }
 
 /* Spares plain integer code the analysis.  */

@@ -44,15 +44,6 @@ product (const range &a, const range &b)
   return result;
 }
 
-/* The number in all lanes of V, or null.  */
-rtx
-uniform_integer (const value *v)
-{
-  rtx element
-      = v->constant ? unwrap_const_vec_duplicate (v->constant) : nullptr;
-  return element && CONST_INT_P (element) ? element : nullptr;
-}
-
 range lane_range (const value *, machine_mode, signop, unsigned depth);
 
 /* A range that has, for each lane of V, a number congruent to it.  */

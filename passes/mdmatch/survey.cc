@@ -1,5 +1,6 @@
 /* What the cost rule needs to know about a block: which insns combine will
-   merge in any case, and which lie on a loop's recurrences.  */
+   merge in any case, which lie on a loop's recurrences, and how many registers
+   are in use.  */
 
 #include "passes/mdmatch/match.h"
 
@@ -25,8 +26,8 @@ foldable_p (const definition *input, const definition *user)
 {
   return input->bb == user->bb && input->combined && input->uses == 1
          && !input->pinned && !input->folded && !MEM_P (input->combined)
-         && !CONSTANT_P (input->combined) && !MEM_P (user->combined)
-         && REG_P (SET_DEST (PATTERN (input->insn)));
+         && !CONSTANT_P (input->combined) && !side_effects_p (input->combined)
+         && !MEM_P (user->combined) && REG_P (SET_DEST (PATTERN (input->insn)));
 }
 
 /* Folds COUNT of DEF's inputs into it, if the back end has the result.  */
@@ -74,19 +75,48 @@ on_chains_p (const definition *def)
   return def->source && !MEM_P (SET_SRC (PATTERN (def->insn)));
 }
 
-} // namespace
-
-void
-survey_block (graph &g, const definition *root)
+/* The SIMD registers that REGNO takes up, roughly.  */
+int
+simd_registers (unsigned regno)
 {
-  basic_block bb = root->bb;
-  block_info &info = g.blocks[bb->index];
-  if (info.surveyed)
-    return;
-  info.surveyed = true;
+  return !HARD_REGISTER_NUM_P (regno)
+         && !SCALAR_INT_MODE_P (PSEUDO_REGNO_MODE (regno));
+}
 
-  /* Any pseudo that is set more than once and lives across an edge of a block
-     in a loop is taken to be carried around it.  */
+unsigned
+simd_pressure (basic_block bb)
+{
+  auto_bitmap live;
+  bitmap_copy (live, df_get_live_out (bb));
+  int current = 0;
+  unsigned regno;
+  bitmap_iterator it;
+  EXECUTE_IF_SET_IN_BITMAP (live, 0, regno, it)
+  current += simd_registers (regno);
+
+  int most = current;
+  rtx_insn *insn;
+  df_ref ref;
+  FOR_BB_INSNS_REVERSE (bb, insn)
+  if (NONDEBUG_INSN_P (insn))
+    {
+      FOR_EACH_INSN_DEF (ref, insn)
+      if (bitmap_clear_bit (live, DF_REF_REGNO (ref)))
+        current -= simd_registers (DF_REF_REGNO (ref));
+      FOR_EACH_INSN_USE (ref, insn)
+      if (bitmap_set_bit (live, DF_REF_REGNO (ref)))
+        current += simd_registers (DF_REF_REGNO (ref));
+      most = MAX (most, current);
+    }
+  return most;
+}
+
+/* Any pseudo that is set more than once and lives across an edge of a block in
+   a loop is taken to be carried around it.  */
+void
+measure_recurrences (graph &g, basic_block bb)
+{
+  block_info &info = g.blocks[bb->index];
   bool in_loop = bb_loop_depth (bb) > 0;
   for (unsigned i = info.first; i < info.end; i++)
     {
@@ -94,8 +124,6 @@ survey_block (graph &g, const definition *root)
       bool carried = in_loop && DF_REG_DEF_COUNT (REGNO (def->reg)) > 1;
       def->from_carried = carried && !def->insn ? 0 : -1;
       def->to_carried = carried && def->insn && def->used_elsewhere ? 0 : -1;
-      if (def->source)
-        fold_inputs (def);
       if (!on_chains_p (def))
         continue;
       info.simd_insn_count += def->near_simd && !move_p (def);
@@ -120,6 +148,25 @@ survey_block (graph &g, const definition *root)
                   = MAX (input->to_carried, def->to_carried + !move_p (def));
           }
     }
+}
+
+} // namespace
+
+void
+survey_block (graph &g, const definition *root)
+{
+  block_info &info = g.blocks[root->bb->index];
+  if (info.surveyed)
+    return;
+  info.surveyed = true;
+  for (unsigned i = info.first; i < info.end; i++)
+    if (const value *source = g.definitions[i]->source)
+      {
+        fold_inputs (g.definitions[i]);
+        info.has_raddhn_bug |= raddhn_bug_p (source);
+      }
+  measure_recurrences (g, root->bb);
+  info.simd_pressure = simd_pressure (root->bb);
 }
 
 bool

@@ -8,8 +8,10 @@
      lane of a half                     lane of the whole
      broadcast or lane of a negation    negation of the broadcast or lane
      extension of a broadcast           broadcast of the extension
+     two negations                      none
      a < b, a <= b                      b > a, b >= a
      two lanes set one by one           vec_concat
+     low part of an extended scalar     the scalar
 
    Lanes are only followed through subregs on little-endian targets.  */
 
@@ -62,18 +64,6 @@ const value *
 make_unary (graph &g, rtx_code code, machine_mode mode, const value *operand)
 {
   return make_operation (g, code, mode, 1, &operand);
-}
-
-/* The lanes of X, from FIRST up, that fill MODE.  */
-const value *
-make_lanes (graph &g, machine_mode mode, const value *x, unsigned first)
-{
-  rtvec lanes = rtvec_alloc (VECTOR_MODE_P (mode) ? lanes_of (mode) : 1);
-  for (int i = 0; i < GET_NUM_ELEM (lanes); i++)
-    RTVEC_ELT (lanes, i) = GEN_INT (first + i);
-  const value *operands[]
-      = { x, make_constant (g, VOIDmode, gen_rtx_PARALLEL (VOIDmode, lanes)) };
-  return make_operation (g, VEC_SELECT, mode, 2, operands);
 }
 
 /* The first of SELECTOR's lanes if they are consecutive, else -1.  */
@@ -129,6 +119,22 @@ fold_constants (graph &g, const value *v)
                                        : nullptr;
 }
 
+/* If X reinterprets a 128-bit broadcast and MODE is half of it, either half. */
+const value *
+half_of_broadcast (graph &g, machine_mode mode, const value *x)
+{
+  const value *whole = x->operands[0];
+  machine_mode half;
+  if (x->code != SUBREG || !broadcast_element (whole) || !simple_vector_p (mode)
+      || size_of (mode) != 8 || size_of (whole->mode) != 16
+      || lanes_of (whole->mode) < 4
+      || !mode_for_vector (GET_MODE_INNER (whole->mode),
+                           lanes_of (whole->mode) / 2)
+              .exists (&half))
+    return nullptr;
+  return make_subreg (g, mode, make_lanes (g, half, whole, 0), 0);
+}
+
 const value *
 simplify_selection (graph &g, const value *v)
 {
@@ -141,6 +147,8 @@ simplify_selection (graph &g, const value *v)
     return VECTOR_MODE_P (v->mode)
                ? make_unary (g, VEC_DUPLICATE, v->mode, element)
                : element;
+  if (const value *half = half_of_broadcast (g, v->mode, x))
+    return half;
   if (float_negation_p (x))
     return make_negation (g, make_lanes (g, v->mode, x->operands[0], first));
   if (x->code == VEC_CONCAT && x->operands[0]->mode == v->mode
@@ -203,6 +211,9 @@ canonicalize (graph &g, const value *v)
             make_unary (g, v->code, GET_MODE_INNER (v->mode), element));
       return nullptr;
 
+    case NEG:
+      return x->code == NEG ? x->operands[0] : nullptr;
+
     case LT:
     case LE:
     case LTU:
@@ -255,6 +266,9 @@ same_within_p (const value *a, const value *b, unsigned depth)
       || (a->epoch != b->epoch
           && (FLOAT_MODE_P (a->mode) || a->code == UNSPEC)))
     return false;
+  if (GET_RTX_CLASS (a->code) == RTX_COMM_ARITH && INTEGRAL_MODE_P (a->mode)
+      && same_within_p (a->operands[0], b->operands[1], depth - 1))
+    return same_within_p (a->operands[1], b->operands[0], depth - 1);
   for (unsigned i = 0; i < a->arity; i++)
     if (!same_within_p (a->operands[i], b->operands[i], depth - 1))
       return false;
@@ -275,7 +289,7 @@ simple_mode_p (machine_mode mode)
          && !aarch64_sve_mode_p (mode);
 }
 
-const value *
+value *
 make_unknown (graph &g, machine_mode mode)
 {
   return make_node (g, UNKNOWN, mode);
@@ -326,6 +340,10 @@ make_subreg (graph &g, machine_mode mode, const value *x, unsigned byte)
 {
   if (x->mode == mode)
     return x;
+  /* One of a pair of registers.  */
+  if (x->code == VEC_CONCAT && !BYTES_BIG_ENDIAN && simple_mode_p (mode)
+      && known_eq (GET_MODE_SIZE (x->mode), 32) && byte < 32)
+    return make_subreg (g, mode, x->operands[byte / 16], byte % 16);
   if (!simple_mode_p (mode) || !simple_mode_p (x->mode))
     return make_unknown (g, mode);
 
@@ -342,6 +360,10 @@ make_subreg (graph &g, machine_mode mode, const value *x, unsigned byte)
   if (size_of (mode) > size_of (x->mode))
     return make_node (g, SUBREG, mode, x);
 
+  if (extension_p (x->code) && !VECTOR_MODE_P (x->mode)
+      && x->operands[0]->mode == mode)
+    return x->operands[0];
+
   machine_mode element = GET_MODE_INNER (mode), whole;
   if (VECTOR_MODE_P (x->mode) && GET_MODE_INNER (x->mode) == element)
     return make_lanes (g, mode, x, 0);
@@ -351,6 +373,19 @@ make_subreg (graph &g, machine_mode mode, const value *x, unsigned byte)
       && simple_vector_p (whole))
     return make_lanes (g, mode, make_reinterpretation (g, whole, x), 0);
   return make_unknown (g, mode);
+}
+
+/* The lanes of X that fill MODE, from FIRST up by STEP.  */
+const value *
+make_lanes (graph &g, machine_mode mode, const value *x, unsigned first,
+            unsigned step)
+{
+  rtvec lanes = rtvec_alloc (VECTOR_MODE_P (mode) ? lanes_of (mode) : 1);
+  for (int i = 0; i < GET_NUM_ELEM (lanes); i++)
+    RTVEC_ELT (lanes, i) = GEN_INT (first + i * step);
+  const value *operands[]
+      = { x, make_constant (g, VOIDmode, gen_rtx_PARALLEL (VOIDmode, lanes)) };
+  return make_operation (g, VEC_SELECT, mode, 2, operands);
 }
 
 const value *
@@ -378,23 +413,37 @@ held_in (graph &g, const value *v, rtx place, definition *home)
   return copy;
 }
 
+rtx
+uniform_integer (const value *v)
+{
+  rtx element
+      = v->constant ? unwrap_const_vec_duplicate (v->constant) : nullptr;
+  return element && CONST_INT_P (element) ? element : nullptr;
+}
+
+rtx
+stand_in (machine_mode mode)
+{
+  return gen_raw_REG (mode, LAST_VIRTUAL_REGISTER + 1);
+}
+
 bool
 same_value_p (const value *a, const value *b)
 {
   return same_within_p (a, b, MAX_COMPARISON_DEPTH);
 }
 
-/* Only what moves bits about may be done again beyond a call or in another
-   block: the rounding mode may have changed, and the block may be hotter.  */
 bool
-visible_p (const value *v, const definition *root)
+moves_bits_p (const value *v)
 {
   switch (v->code)
     {
     case VEC_DUPLICATE:
     case VEC_SELECT:
+    case VEC_CONCAT:
     case PARALLEL:
     case CONST_INT:
+    case CONST_VECTOR:
     case SUBREG:
     case SIGN_EXTEND:
     case ZERO_EXTEND:
@@ -402,8 +451,16 @@ visible_p (const value *v, const definition *root)
     case NOT:
       return true;
     default:
-      return v->epoch == root->epoch && !v->planned;
+      return false;
     }
+}
+
+/* Arithmetic is not done again beyond a call or in another block: the rounding
+   mode may have changed, and the block may be hotter.  */
+bool
+visible_p (const value *v, const definition *root)
+{
+  return moves_bits_p (v) || (v->epoch == root->epoch && !v->planned);
 }
 
 } // namespace mdmatch
