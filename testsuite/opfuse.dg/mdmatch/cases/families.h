@@ -1,0 +1,19 @@
+/* A file for each file of md/.  */
+
+#if FLOATING
+#include "fmla.h"
+#include "fnmadd.h"
+#else
+#include "abd.h"
+#include "adalp.h"
+#include "bsl.h"
+#include "dot.h"
+#include "hadd.h"
+#include "mla.h"
+#include "mlal.h"
+#include "mull.h"
+#include "qxtn.h"
+#include "shrn.h"
+#include "sli.h"
+#include "sra.h"
+#endif

@@ -1,0 +1,11 @@
+/* The scalar floating-point cases under -fno-signed-zeros.  */
+
+#include "cases.h"
+#include <arm_neon.h>
+
+#define FAMILIES "fnmadd.h"
+#define FLOATING 1
+#define LANE_KIND FLOAT_LANES
+#define S f
+#define BASE float
+#include "each-width.h"
