@@ -39,16 +39,13 @@ skip_attribute (struct context *cx, const struct expr *e)
 
 static void compile_file (struct context *, const char *, struct location);
 
-/* (include "PATH"), relative to the including file.  */
+/* (include "PATH").  GCC takes PATH from the folder of the main description,
+   whichever file includes it; here that is the current folder.  */
 static void
 compile_include (struct context *cx, const struct expr *e)
 {
   expect_arguments (cx, e, 1, 1);
   const char *path = expect (cx, e->items[1], EXPR_STRING)->text;
-  const char *slash = strrchr (e->where.file, '/');
-  if (slash && *path != '/')
-    path = format_text (cx, e->where, "%.*s/%s", (int)(slash - e->where.file),
-                        e->where.file, path);
   if (++cx->include_depth > MD_MAX_INCLUDE_DEPTH)
     fail (cx, e->where, "includes nested more than %d deep",
           MD_MAX_INCLUDE_DEPTH);

@@ -31,31 +31,33 @@ struct needs
   {
     for (const binding &b : m.operands)
       if (b.in_register_p ())
-        add (b.bound, true);
-    add (m.whole, false);
+        add (b.bound, false);
+    add (m.whole, true);
   }
 
   auto_vec<definition *, 16> leaves;
-  /* Those that the pattern itself reads.  */
-  auto_vec<definition *, 8> operands;
   unsigned count;
 
 private:
-  void
-  add (const value *v, bool operand)
+  /* An insn that GCC would have folded into the old code now stands alone,
+     unless it MAY_FOLD into a planned addition.  Returns whether it does.  */
+  bool
+  add (const value *v, bool may_fold)
   {
     if (v->planned)
       {
         count += v->code != VEC_CONCAT;
-        add (v->operands[0], false);
-        add (v->operands[1], false);
+        const value *second = v->operands[1];
+        bool folded = add (second, v->code != MINUS || second->code == MULT);
+        add (v->operands[0], !folded && v->code != MINUS);
+        return false;
       }
-    else if (v->home)
-      {
-        leaves.safe_push (v->home);
-        if (operand)
-          operands.safe_push (v->home);
-      }
+    if (!v->home)
+      return false;
+    leaves.safe_push (v->home);
+    bool folded = v->home->folded && !move_p (v->home);
+    count += folded && !may_fold;
+    return folded && may_fold;
   }
 };
 
@@ -191,19 +193,22 @@ slows_recurrence_p (graph &g, const match &m)
 int
 crossings_saved (const match &m, const needs &n, const substitution &s)
 {
-  auto saved = [] (bank b) { return (b == SIMD_BANK) - (b == GENERAL_BANK); };
-  int total = saved (users_bank (m.root));
-  if (result_bank (m.root) == SIMD_BANK && total <= 0)
-    total = 0;
+  bank wanted = users_bank (m.root);
+  int saved = (wanted == SIMD_BANK) - (wanted == GENERAL_BANK);
+
   bool simd_only = result_bank (m.root) == SIMD_BANK;
   for (const definition *def : s.dead)
     simd_only |= !move_p (def) && result_bank (def) == SIMD_BANK;
 
-  int inputs = 0;
+  /* An operand that has other users may be moved across for them anyway.  */
   for (const definition *leaf : n.leaves)
     if (leaf->reg != m.root->reg)
-      inputs += saved (result_bank (leaf));
-  return total + inputs + simd_only;
+      {
+        bank from = result_bank (leaf);
+        saved
+            += (from == SIMD_BANK && leaf->uses == 1) - (from == GENERAL_BANK);
+      }
+  return saved + simd_only;
 }
 
 } // namespace
@@ -222,10 +227,7 @@ assess (graph &g, const match &m)
     v.gain -= bb_loop_depth (root->bb) ? HOISTED_GAIN : INSN_GAIN;
   for (const definition *def : s.dead)
     v.gain += saving (def, root);
-  /* What GCC would have folded into the old insns now stands alone.  */
-  for (const definition *def : n.operands)
-    if (def->folded && !move_p (def))
-      v.gain -= INSN_GAIN;
+
   for (definition *def : s.released)
     if (def->uses && !def->pinned && !n.leaves.contains (def)
         && moves_bits_p (def->contents)
@@ -245,9 +247,9 @@ assess (graph &g, const match &m)
     {
       if (needs_copy_p (m))
         {
-          if (v.gain > 0 && v.gain <= INSN_GAIN)
-            v.objection = "the accumulator stays live";
           v.gain -= INSN_GAIN;
+          if (m.pattern->slow_accumulator || v.gain == 0)
+            v.objection = "the accumulator stays live";
         }
       if (m.pattern->slow_accumulator && optimize_bb_for_speed_p (root->bb)
           && slows_recurrence_p (g, m))

@@ -116,8 +116,9 @@ emitter::emit_insn_or_asm (rtx *operands)
     return "an asm here could raise a false floating-point exception";
 
   unsigned count = 0;
-  while (count + 1 < MD_MAX_OPERANDS && operands[count + 1])
-    count++;
+  for (; count + 1 < MD_MAX_OPERANDS && operands[count + 1]; count++)
+    if (!general_operand (operands[count + 1], VOIDmode))
+      return "the back end lacks the insn, and an asm cannot take its operands";
   location_t location = INSN_LOCATION (m_match.root->insn);
   rtvec inputs = rtvec_alloc (count), constraints = rtvec_alloc (count);
   for (unsigned i = 0; i < count; i++)
