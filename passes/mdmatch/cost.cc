@@ -241,6 +241,9 @@ assess (graph &g, const match &m)
       if (saved <= 0)
         v.objection = "the operands are in general registers";
     }
+  for (const definition *leaf : n.leaves)
+    if (overwritten_p (leaf, root) && !s.dead.contains (leaf->overwriter))
+      v.objection = "an operand is overwritten";
   s.undo ();
 
   if (m.regrouped || !accumulates_p (root))

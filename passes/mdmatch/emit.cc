@@ -65,8 +65,10 @@ public:
   const char *emit_root ();
   rtx constant_register (machine_mode, rtx constant);
   void load_constants (rtx_insn *before);
+  void save_operands ();
 
 private:
+  rtx register_of (const value *);
   rtx compute (const value *);
   const char *emit_pattern (rtx *operands);
   const char *emit_insn_or_asm (rtx *operands);
@@ -75,9 +77,31 @@ private:
   rtx m_result = NULL_RTX;
   vec<loaded_constant> &m_constants;
   auto_vec<loaded_constant, 2> m_wanted;
+  /* Definitions that are overwritten before the root, and their copies.  */
+  auto_vec<std::pair<const definition *, rtx>, 4> m_saved;
 };
 
 emitter *active_emitter;
+
+rtx
+emitter::register_of (const value *v)
+{
+  const definition *home = v->home;
+  if (!overwritten_p (home, m_match.root))
+    return copy_rtx (v->place);
+  rtx copy = gen_reg_rtx (GET_MODE (home->reg));
+  m_saved.safe_push ({ home, copy });
+  return replace_rtx (copy_rtx (v->place), home->reg, copy);
+}
+
+/* The insns that overwrite them are dead, so the copies will be coalesced.  */
+void
+emitter::save_operands ()
+{
+  for (const auto &saved : m_saved)
+    emit_insn_before (gen_move_insn (saved.second, saved.first->reg),
+                      saved.first->overwriter->insn);
+}
 
 /* V in a register, or the zero that fills half of a narrowed result.  */
 rtx
@@ -86,7 +110,7 @@ emitter::compute (const value *v)
   if (v == m_match.result)
     return m_result;
   if (!v->planned)
-    return available_p (v, m_match.root) ? copy_rtx (v->place) : v->constant;
+    return v->home ? register_of (v) : v->constant;
   rtx a = compute (v->operands[0]), b = compute (v->operands[1]);
   rtx target = gen_reg_rtx (v->mode);
   emit_insn (gen_rtx_SET (target, gen_rtx_fmt_ee (v->code, v->mode, a, b)));
@@ -175,9 +199,7 @@ emitter::emit_root ()
     if (m.operands[i].node)
       {
         const binding &b = m.operands[i];
-        operands[i] = !b.in_register_p () ? copy_rtx (b.x)
-                      : b.bound->planned  ? compute (b.bound)
-                                          : copy_rtx (b.bound->place);
+        operands[i] = b.in_register_p () ? compute (b.bound) : copy_rtx (b.x);
         /* A split may write its result before it has read all operands.  */
         if (!*m.pattern->assembly
             && reg_overlap_mentioned_p (m.root->reg, operands[i]))
@@ -296,6 +318,7 @@ commit (const match &m, vec<loaded_constant> &constants)
   for (const binding &b : m.operands)
     if (planned_load *load = b.load ())
       emit_planned_load (load);
+  e.save_operands ();
   e.load_constants (old);
   emit_insn_before_setloc (insns, old, INSN_LOCATION (old));
   delete_insn (old);

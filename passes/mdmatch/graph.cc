@@ -117,16 +117,15 @@ definition *
 graph::add_definition (rtx reg, rtx_insn *insn)
 {
   definition *&latest = m_latest[REGNO (reg)];
-  if (latest && latest->bb == m_bb)
-    latest->overwritten = m_position;
-
   definition *def = allocate<definition> ();
+  if (latest && latest->bb == m_bb)
+    latest->overwriter = def;
   def->reg = reg;
   def->insn = insn;
   def->bb = m_bb;
   def->epoch = epoch;
   def->position = insn ? m_position : 0;
-  def->overwritten = INT_MAX;
+
   def->contents
       = held_in (*this, make_unknown (*this, GET_MODE (reg)), reg, def);
   def->pinned = true;
@@ -283,14 +282,20 @@ graph::add_insn (rtx_insn *insn)
 }
 
 bool
+overwritten_p (const definition *def, const definition *root)
+{
+  return def->bb == root->bb && def->overwriter
+         && def->overwriter->position < root->position;
+}
+
+bool
 available_p (const value *v, const definition *root)
 {
   const definition *home = v->home;
   if (!home)
     return false;
   if (home->bb == root->bb)
-    return home->position < root->position
-           && root->position <= home->overwritten;
+    return home->position < root->position && !overwritten_p (home, root);
   return home->load
          || (home->insn && DF_REG_DEF_COUNT (REGNO (home->reg)) == 1);
 }

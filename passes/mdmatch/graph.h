@@ -43,8 +43,9 @@ struct definition
   rtx_insn *insn; /* Null on entry to a block.  */
   basic_block bb;
   unsigned epoch;
-  /* REG holds the value after POSITION, and until the insn at OVERWRITTEN.  */
-  int position, overwritten;
+  /* REG holds the value after POSITION, and until OVERWRITER, if BB has one. */
+  int position;
+  definition *overwriter;
   int last_use; /* In BB.  */
 
   /* What REG holds.  */
@@ -140,6 +141,10 @@ private:
 /* Whether V's register still holds it when ROOT executes.  */
 bool available_p (const value *v, const definition *root);
 
+/* Whether DEF's register is set again between DEF and ROOT.  The expander
+   reuses a register like this for a chain of operations.  */
+bool overwritten_p (const definition *def, const definition *root);
+
 /* values.cc.  The constructors return a canonical form.  */
 value *make_unknown (graph &, machine_mode);
 const value *make_constant (graph &, machine_mode, rtx);
@@ -170,8 +175,12 @@ bool visible_p (const value *v, const definition *root);
 /* Whether MODE is a scalar or an Advanced SIMD vector that patterns can use. */
 bool simple_mode_p (machine_mode mode);
 
+/* extrema.cc.  The AND or XOR V as a minimum or maximum, or null.  */
+const value *find_extremum (graph &, const value *v);
+
 /* ranges.cc */
 bool sum_fits_p (const value *, const value *, signop);
+bool within_p (const value *, HOST_WIDE_INT low, HOST_WIDE_INT high);
 
 /* lane-sums.cc */
 bool only_lane_sum_used_p (rtx reg);

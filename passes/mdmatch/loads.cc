@@ -39,7 +39,7 @@ plan_load (graph &g, machine_mode mode, definition *first, rtx mem,
   home.reg = stand_in (mode);
   home.bb = first->bb;
   home.position = first->position;
-  home.overwritten = INT_MAX;
+
   home.pinned = home.used_elsewhere = home.near_simd = true;
   home.from_carried = home.to_carried = -1;
   home.load = load;

@@ -231,13 +231,15 @@ skeleton (rtx_code code, const value *v)
   return x;
 }
 
-/* Whether V can be had at the root, if need be by planned operations.  */
+/* Whether V can be had at the root, if need be by planned operations or by
+   saving its register.  */
 bool
 matcher::computable_p (const value *v) const
 {
   if (v->planned)
     return computable_p (v->operands[0]) && computable_p (v->operands[1]);
-  return v == current.result || available_p (v, current.root);
+  return v == current.result || available_p (v, current.root)
+         || (v->home && overwritten_p (v->home, current.root));
 }
 
 void
@@ -516,6 +518,12 @@ opfuse_sum_fits_p (rtx x, rtx y, signop sign)
 }
 
 bool
+opfuse_within_p (rtx x, HOST_WIDE_INT low, HOST_WIDE_INT high)
+{
+  return value_of (x) && within_p (value_of (x), low, high);
+}
+
+bool
 opfuse_only_lane_sum_used_p (rtx destination)
 {
   return match_in_condition->moves_lanes
@@ -538,8 +546,8 @@ find_matches (graph &g, definition *root, match_receiver &receiver)
       {
         const value *half = v->operands[i], *other = v->operands[1 - i];
         if (half->place || !VECTOR_MODE_P (half->mode)
-            || !(other->constant == CONST0_RTX (half->mode)
-                 || available_p (other, root)))
+            || !(other->home ? available_p (other, root)
+                             : other->constant == CONST0_RTX (half->mode)))
           continue;
         result = make_unknown (g, half->mode);
         m.try_patterns (half, result,

@@ -86,6 +86,9 @@ extern const md_pattern *const md_patterns[];
 /* Whether X + Y is known to stay in the range of its lanes, read as SIGN.  */
 bool opfuse_sum_fits_p (rtx x, rtx y, signop sign);
 
+/* Whether all lanes of X, read as signed, are known to be from LOW to HIGH.  */
+bool opfuse_within_p (rtx x, HOST_WIDE_INT low, HOST_WIDE_INT high);
+
 /* Whether nothing but the sum of all lanes is ever taken from DESTINATION.  If
    so, the pattern may spread that sum over the lanes as it likes.  */
 bool opfuse_only_lane_sum_used_p (rtx destination);

@@ -1,6 +1,6 @@
-/* Bounds on the lanes of a value, to prove that an addition does not wrap.
-   Nothing is assumed from the language: code with intrinsics wraps signed
-   vectors freely.  */
+/* Bounds on the lanes of a value, to prove that an addition does not wrap or
+   that a clamp needs only one side.  Nothing is assumed from the language: code
+   with intrinsics wraps signed vectors freely.  */
 
 #include "passes/mdmatch/graph.h"
 
@@ -116,6 +116,14 @@ lane_range (const value *v, machine_mode mode, signop sign, unsigned depth)
 }
 
 } // namespace
+
+bool
+within_p (const value *x, HOST_WIDE_INT low, HOST_WIDE_INT high)
+{
+  return INTEGRAL_MODE_P (x->mode)
+         && contains_p ({ low, high },
+                        lane_range (x, x->mode, SIGNED, MAX_DEPTH));
+}
 
 bool
 sum_fits_p (const value *x, const value *y, signop sign)

@@ -38,4 +38,5 @@ main (void)
   printf ("%a\n", (double)across_call (1.001f16, 1.003f16));
 }
 
+/* { dg-final { functions-unchanged across_call } } */
 /* { dg-final { same-output-as-stock } } */
