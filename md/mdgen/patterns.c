@@ -229,7 +229,8 @@ compile_pattern (struct context *cx, const struct expr *e,
   print_condition (cx, &p, condition);
 
   unsigned sets = replacement_count (cx, &p);
-  if (!p.replacement)
+  bool plain_insn = p.assembly && !p.replacement;
+  if (plain_insn)
     check_assembly (cx, &p, &operands);
   if (sets)
     {
@@ -254,7 +255,7 @@ compile_pattern (struct context *cx, const struct expr *e,
   print_part (cx, "prepare", p.preparation != NULL);
   print_part (cx, "replacement", sets != 0);
   print (cx, "%u, ", sets);
-  print_literal (cx, p.replacement ? "" : p.assembly->text);
+  print_literal (cx, plain_insn ? p.assembly->text : "");
   print (cx, ", %u, %s, %s };\n\n", instruction_count (cx, &p),
          slow && strcmp (slow->text, "slow") == 0 ? "true" : "false",
          p.preparation && mentions_p (p.preparation, "force_reg") ? "true"

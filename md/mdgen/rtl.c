@@ -21,9 +21,9 @@ static const char *const codes_by_arity[] = {
 struct printer
 {
   struct context *cx;
-  struct operand_set *declaring; /* Null in a replacement.  */
-  const struct operand_set *operands;
-  bool prepared; /* C code may have made more operands.  */
+  struct operand_set *operands;
+  bool declaring; /* False in a replacement.  */
+  bool prepared;  /* C code may have made more operands.  */
   unsigned node_count;
 };
 
@@ -110,10 +110,10 @@ declare_operand (struct printer *p, const struct expr *e)
   if (!p->declaring)
     fail (cx, e->where, "a replacement refers to operands with match_dup");
   unsigned number = operand_number (cx, e->items[1]);
-  if (p->declaring->declared[number])
+  if (p->operands->declared[number])
     fail (cx, e->where, "operand %u is already declared: use match_dup",
           number);
-  p->declaring->declared[number] = e;
+  p->operands->declared[number] = e;
 
   const char *predicate = "nullptr";
   if (e->count > 2 && *expect (cx, e->items[2], EXPR_STRING)->text)
@@ -238,7 +238,7 @@ void
 print_matched_rtl (struct context *cx, const struct expr *set,
                    struct operand_set *operands)
 {
-  struct printer p = { cx, operands, operands, false, 0 };
+  struct printer p = { cx, operands, true, false, 0 };
   print_set (&p, set);
   if (operands->declared[0] != set->items[1]
       || !strchr (head_of (cx, set->items[1]), ':'))
@@ -252,9 +252,9 @@ print_matched_rtl (struct context *cx, const struct expr *set,
 
 void
 print_emitted_rtl (struct context *cx, const struct expr *sets,
-                   const struct operand_set *operands, bool prepared)
+                   struct operand_set *operands, bool prepared)
 {
-  struct printer p = { cx, NULL, operands, prepared, 0 };
+  struct printer p = { cx, operands, false, prepared, 0 };
   for (unsigned i = 0; i < sets->count; i++)
     print_set (&p, sets->items[i]);
 }

@@ -106,7 +106,7 @@ const char *rtx_mode_name (struct context *, const struct expr *list);
 void print_matched_rtl (struct context *, const struct expr *set,
                         struct operand_set *);
 void print_emitted_rtl (struct context *, const struct expr *sets,
-                        const struct operand_set *, bool prepared);
+                        struct operand_set *, bool prepared);
 
 /* predicates.c */
 void compile_predicate (struct context *, const struct expr *);

@@ -338,6 +338,7 @@ void
 matcher::solve_regrouped (const goal *goals, term plain, term carried)
 {
   const value *whole = current.whole;
+  gcc_assert (whole);
   bool regrouped = current.regrouped;
   current.whole
       = add_terms (m_graph, add_terms (m_graph, { whole, false }, plain),

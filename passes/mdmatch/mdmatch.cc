@@ -149,7 +149,7 @@ uses_simd_registers_p ()
   for (int regno = FIRST_PSEUDO_REGISTER; regno < max_reg_num (); regno++)
     if (regno_reg_rtx[regno] && DF_REG_DEF_COUNT (regno)
         && (VECTOR_MODE_P (PSEUDO_REGNO_MODE (regno))
-            || FLOAT_MODE_P (PSEUDO_REGNO_MODE (regno))))
+            || SCALAR_FLOAT_MODE_P (PSEUDO_REGNO_MODE (regno))))
       return true;
 
   /* In GCC 12, 64x1 vectors have an integer mode.  */

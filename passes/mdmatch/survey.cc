@@ -72,7 +72,7 @@ fold_inputs (definition *def)
 bool
 on_chains_p (const definition *def)
 {
-  return def->source && !MEM_P (SET_SRC (PATTERN (def->insn)));
+  return def->insn && def->source && !MEM_P (SET_SRC (PATTERN (def->insn)));
 }
 
 /* The SIMD registers that REGNO takes up, roughly.  */
@@ -95,19 +95,19 @@ simd_pressure (basic_block bb)
   current += simd_registers (regno);
 
   int most = current;
-  rtx_insn *insn;
   df_ref ref;
-  FOR_BB_INSNS_REVERSE (bb, insn)
-  if (NONDEBUG_INSN_P (insn))
-    {
-      FOR_EACH_INSN_DEF (ref, insn)
-      if (bitmap_clear_bit (live, DF_REF_REGNO (ref)))
-        current -= simd_registers (DF_REF_REGNO (ref));
-      FOR_EACH_INSN_USE (ref, insn)
-      if (bitmap_set_bit (live, DF_REF_REGNO (ref)))
-        current += simd_registers (DF_REF_REGNO (ref));
-      most = MAX (most, current);
-    }
+  for (rtx_insn *insn = BB_END (bb); insn != BB_HEAD (bb);
+       insn = PREV_INSN (insn))
+    if (NONDEBUG_INSN_P (insn))
+      {
+        FOR_EACH_INSN_DEF (ref, insn)
+        if (bitmap_clear_bit (live, DF_REF_REGNO (ref)))
+          current -= simd_registers (DF_REF_REGNO (ref));
+        FOR_EACH_INSN_USE (ref, insn)
+        if (bitmap_set_bit (live, DF_REF_REGNO (ref)))
+          current += simd_registers (DF_REF_REGNO (ref));
+        most = MAX (most, current);
+      }
   return most;
 }
 
