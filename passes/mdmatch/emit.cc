@@ -128,6 +128,16 @@ may_be_speculated_p (basic_block bb)
          && !dominated_by_p (CDI_POST_DOMINATORS, above, bb);
 }
 
+/* It could also move one past a call that sets the rounding mode or reads the
+   exception flags.  A call shows as a definition of the link register, beside
+   the one on entry.  */
+bool
+may_cross_call_p (basic_block bb)
+{
+  return bitmap_bit_p (&DF_LR_BB_INFO (bb)->def, LR_REGNUM)
+         || (flag_rounding_math && DF_REG_DEF_COUNT (LR_REGNUM) > 1);
+}
+
 /* A define_insn is emitted as its own RTL if the back end has such an insn.  */
 const char *
 emitter::emit_insn_or_asm (rtx *operands)
@@ -136,8 +146,10 @@ emitter::emit_insn_or_asm (rtx *operands)
   rtx_insn *insn = emit_insn (instantiate (pattern->set, operands));
   if (recog_memoized (insn) >= 0)
     return nullptr;
-  if (may_trap_p (PATTERN (insn)) && may_be_speculated_p (m_match.root->bb))
-    return "an asm here could raise a false floating-point exception";
+  basic_block bb = m_match.root->bb;
+  if ((flag_rounding_math || may_trap_p (PATTERN (insn)))
+      && (may_be_speculated_p (bb) || may_cross_call_p (bb)))
+    return "GCC could move an asm to where it rounds or traps differently";
 
   unsigned count = 0;
   for (; count + 1 < MD_MAX_OPERANDS && operands[count + 1]; count++)

@@ -46,9 +46,10 @@ carried_through_more (const int8_t *p, int16x8_t key, int n)
   return sum;
 }
 
-/* { dg-final { scan-function-not live_distance {\t(mov|sabal)\t} } } */
+/* From GCC 14, combine merges any SABDL with an addition by itself.  */
+/* { dg-final { scan-function-not live_distance {\t(mov|sabal)\t} { target gcc<14 } } } */
 /* { dg-final { scan-function carried_once {\tsabal\t} } } */
 /* { dg-final { scan-function-times carried_twice {\tsabal\t} 1 { target gcc<14 } } } */
-/* { dg-final { scan-function-not carried_through_more {\tsabal\t} } } */
+/* { dg-final { scan-function-not carried_through_more {\tsabal\t} { target gcc<14 } } } */
 /* { dg-final { scan-dump mdmatch {would slow a loop-carried accumulator} } } */
 /* { dg-final { scan-dump mdmatch {the accumulator stays live} } } */

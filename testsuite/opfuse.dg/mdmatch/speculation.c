@@ -1,5 +1,5 @@
 /* An asm is taken to be free of traps, so it must not stand where GCC could
-   move it out from under a condition.  */
+   move it out from under a condition, or past a call.  */
 /* { dg-do run } */
 /* { dg-additional-options "-march=armv8.2-a+fp16" } */
 
@@ -17,6 +17,13 @@ guarded (_Float16 *restrict y, _Float16 a, _Float16 b, const int *wanted, int n)
     }
 }
 
+__attribute__ ((noipa)) _Float16
+after_call (_Float16 a, _Float16 b)
+{
+  feclearexcept (FE_ALL_EXCEPT);
+  return -(a * b);
+}
+
 int
 main (void)
 {
@@ -26,4 +33,4 @@ main (void)
   return fetestexcept (FE_OVERFLOW);
 }
 
-/* { dg-final { functions-unchanged guarded } } */
+/* { dg-final { functions-unchanged {guarded after_call} } } */
