@@ -236,6 +236,7 @@ skeleton (rtx_code code, const value *v)
 bool
 matcher::computable_p (const value *v) const
 {
+  gcc_assert (v);
   if (v->planned)
     return computable_p (v->operands[0]) && computable_p (v->operands[1]);
   return v == current.result || available_p (v, current.root)
@@ -338,7 +339,6 @@ void
 matcher::solve_regrouped (const goal *goals, term plain, term carried)
 {
   const value *whole = current.whole;
-  gcc_assert (whole);
   bool regrouped = current.regrouped;
   current.whole
       = add_terms (m_graph, add_terms (m_graph, { whole, false }, plain),
