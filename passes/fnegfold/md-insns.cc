@@ -7,7 +7,7 @@
 
 #include "passes/fnegfold/operations.h"
 
-#if OPFUSE_AARCH64 && __has_include("passes/mdmatch/md.h")
+#if OPFUSE_AARCH64
 
 #include "passes/mdmatch/md.h"
 
