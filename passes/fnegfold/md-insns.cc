@@ -9,7 +9,7 @@
 
 #if OPFUSE_AARCH64
 
-#include "passes/mdmatch/md.h"
+#include "passes/mdmatch/asm.h"
 
 namespace fnegfold
 {
@@ -91,33 +91,19 @@ fill (const md_node *node, rtx text)
   return x;
 }
 
-rtx
-make_asm (const md_pattern &pattern, const bindings &bound, location_t location)
-{
-  unsigned count = 0;
-  while (count + 1 < MD_MAX_OPERANDS && bound.operands[count + 1])
-    count++;
-  rtvec inputs = rtvec_alloc (count), constraints = rtvec_alloc (count);
-  for (unsigned i = 0; i < count; i++)
-    {
-      RTVEC_ELT (inputs, i) = bound.operands[i + 1];
-      RTVEC_ELT (constraints, i) = gen_rtx_ASM_INPUT_loc (
-          GET_MODE (bound.operands[i + 1]), bound.constraints[i + 1], location);
-    }
-  return gen_rtx_ASM_OPERANDS (GET_MODE (bound.operands[0]), pattern.assembly,
-                               bound.constraints[0], 0, inputs, constraints,
-                               rtvec_alloc (0), location);
-}
-
-/* GCC takes an asm to be free of traps, and may move it above a branch.  There
-   is none above the first block, and nothing leaves the head of a loop.  */
+/* GCC takes an asm to be free of traps, and may move it past a call or above a
+   branch.  There is none above the first block, and nothing leaves the head of
+   a loop.  */
 bool
 may_become_asm_p (rtx_insn *insn)
 {
+  if ((!flag_trapping_math && !flag_rounding_math)
+      || asm_noperands (PATTERN (insn)) >= 0)
+    return true;
   basic_block bb = BLOCK_FOR_INSN (insn);
-  return !flag_trapping_math || asm_noperands (PATTERN (insn)) >= 0
-         || bb == single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun))
-         || find_edge (bb, bb);
+  return !mdmatch::asm_may_cross_call_p (bb)
+         && (bb == single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun))
+             || find_edge (bb, bb));
 }
 
 } // namespace
@@ -153,7 +139,8 @@ md_insn_for (rtx_insn *insn, rtx form)
       {
         bindings bound;
         if (matches_p (**next, form, &bound))
-          return make_asm (**next, bound, INSN_LOCATION (insn));
+          return mdmatch::make_asm (**next, bound.operands, bound.constraints,
+                                    INSN_LOCATION (insn));
       }
   return NULL_RTX;
 }

@@ -9,6 +9,8 @@
 
 #if OPFUSE_AARCH64
 
+#include "passes/mdmatch/asm.h"
+
 namespace mdmatch
 {
 
@@ -128,16 +130,6 @@ may_be_speculated_p (basic_block bb)
          && !dominated_by_p (CDI_POST_DOMINATORS, above, bb);
 }
 
-/* It could also move one past a call that sets the rounding mode or reads the
-   exception flags.  A call shows as a definition of the link register, beside
-   the one on entry.  */
-bool
-may_cross_call_p (basic_block bb)
-{
-  return bitmap_bit_p (&DF_LR_BB_INFO (bb)->def, LR_REGNUM)
-         || (flag_rounding_math && DF_REG_DEF_COUNT (LR_REGNUM) > 1);
-}
-
 /* A define_insn is emitted as its own RTL if the back end has such an insn.  */
 const char *
 emitter::emit_insn_or_asm (rtx *operands)
@@ -148,26 +140,20 @@ emitter::emit_insn_or_asm (rtx *operands)
     return nullptr;
   basic_block bb = m_match.root->bb;
   if ((flag_rounding_math || may_trap_p (PATTERN (insn)))
-      && (may_be_speculated_p (bb) || may_cross_call_p (bb)))
+      && (may_be_speculated_p (bb) || asm_may_cross_call_p (bb)))
     return "GCC could move an asm to where it rounds or traps differently";
 
-  unsigned count = 0;
-  for (; count + 1 < MD_MAX_OPERANDS && operands[count + 1]; count++)
-    if (!general_operand (operands[count + 1], VOIDmode))
-      return "the back end lacks the insn, and an asm cannot take its operands";
-  location_t location = INSN_LOCATION (m_match.root->insn);
-  rtvec inputs = rtvec_alloc (count), constraints = rtvec_alloc (count);
-  for (unsigned i = 0; i < count; i++)
+  const char *constraints[MD_MAX_OPERANDS]
+      = { pattern->destination ()->constraint };
+  for (unsigned i = 1; i < MD_MAX_OPERANDS && operands[i]; i++)
     {
-      RTVEC_ELT (inputs, i) = copy_rtx (operands[i + 1]);
-      RTVEC_ELT (constraints, i) = gen_rtx_ASM_INPUT_loc (
-          GET_MODE (operands[i + 1]), m_match.operands[i + 1].node->constraint,
-          location);
+      if (!general_operand (operands[i], VOIDmode))
+        return "the back end lacks the insn, and an asm cannot take its "
+               "operands";
+      constraints[i] = m_match.operands[i].node->constraint;
     }
-  SET_SRC (PATTERN (insn))
-      = gen_rtx_ASM_OPERANDS (GET_MODE (operands[0]), pattern->assembly,
-                              pattern->destination ()->constraint, 0, inputs,
-                              constraints, rtvec_alloc (0), location);
+  SET_SRC (PATTERN (insn)) = make_asm (*pattern, operands, constraints,
+                                       INSN_LOCATION (m_match.root->insn));
   return nullptr;
 }
 

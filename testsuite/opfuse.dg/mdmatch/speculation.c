@@ -33,4 +33,5 @@ main (void)
   return fetestexcept (FE_OVERFLOW);
 }
 
-/* { dg-final { functions-unchanged {guarded after_call} } } */
+/* { dg-final { scan-function-not guarded {fnmul} } } */
+/* { dg-final { functions-unchanged after_call } } */
