@@ -105,7 +105,8 @@ alias_recomputation (graph &g, unsigned index, computations &seen)
   machine_mode mode = GET_MODE (g.values[later.result].reg);
   /* The rounding mode may change in between, and each signal counts.  */
   if (HONOR_SIGN_DEPENDENT_ROUNDING (mode) || HONOR_SNANS (mode)
-      || later.operand_count < 2 || !self_contained_p (g, later))
+      || later.operand_count < 2 || !self_contained_p (g, later)
+      || !g.lanes_agree_p (later))
     return false;
 
   unsigned key = 0;

@@ -443,13 +443,19 @@ graph::signed_operands_of (const node &node, unsigned negated) const
   return result;
 }
 
+bool
+graph::lanes_agree_p (const node &node) const
+{
+  return lane_mode (views, node.source ())
+         == lane_mode (views, values[node.result].reg);
+}
+
 /* A zero of the source is one of the result only if their lanes agree.  */
 bool
 graph::result_zero_seen_p (const node &node) const
 {
   return node.result == NONE || web_of (node.result).zero_seen
-         || lane_mode (views, node.source ())
-                != lane_mode (views, values[node.result].reg);
+         || !lanes_agree_p (node);
 }
 
 } // namespace fnegfold

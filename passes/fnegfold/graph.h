@@ -154,6 +154,10 @@ struct graph
   /* The registers that NODE reads, of which NEGATED are to be negated.  */
   signed_operands signed_operands_of (const node &node, unsigned negated) const;
 
+  /* Whether negating NODE's source flips the same bits as negating its result.
+     An integer vector may be set from lanes of several sizes.  */
+  bool lanes_agree_p (const node &node) const;
+
   /* Whether the sign of a zero that NODE computes can be seen.  */
   bool result_zero_seen_p (const node &node) const;
 };

@@ -162,7 +162,7 @@ variant_finder::find (const node &node, unsigned signs) const
 
   rtx dest = node.dest (), source = node.source ();
   int sign = signs & NEGATED_RESULT ? -1 : +1;
-  if (sign < 0 && lane_mode (g.views, source) != lane_mode (g.views, dest))
+  if (sign < 0 && !g.lanes_agree_p (node))
     return { NO_VARIANT, nullptr, 0, 0 };
   if (rtx constant = float_constant (source))
     return signs == NEGATED_RESULT ? negated_constant (node, constant)
