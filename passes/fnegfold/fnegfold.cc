@@ -41,7 +41,7 @@ namespace
 {
 
 /* Bounds the garbage that trying forms leaves in one function.  */
-const unsigned MAX_PLANNED_NODES = 100000;
+const unsigned MAX_EFFORT = 100000;
 
 /* A test that saves building the graph for most functions.  */
 bool
@@ -73,6 +73,21 @@ bool
 negation_p (const graph &g, const node &node)
 {
   return node.role != FIXED && negated_register (g.views, node.source ());
+}
+
+/* The work of trying NODE's forms, where a single operation is 1.  It grows
+   with about the square of their number, and x86's vhaddps has 31.  */
+unsigned
+effort (const graph &g, const node &node)
+{
+  unsigned count = 0;
+  subrtx_var_iterator::array_type array;
+  FOR_EACH_SUBRTX_VAR (iter, array, node.source (), NONCONST)
+  {
+    operation operation;
+    count += *iter && read_operation (g.views, *iter, &operation);
+  }
+  return MAX (count * count, 1);
 }
 
 /* The nodes that are not fixed, sorted into groups that share no web.  */
@@ -121,7 +136,7 @@ struct folder
   const variant_finder variants;
   const place_finder places;
   rewriter rewrites;
-  unsigned planned_nodes = 0;
+  uint64_t spent_effort = 0;
 
   explicit folder (const graph &g)
       : g (g), variants (g), places (g), rewrites (g, variants)
@@ -163,13 +178,15 @@ folder::fold_group (array_slice<const unsigned> group)
   if (negation == group.end ())
     return false;
   rtx_insn *insn = g.nodes[*negation].insn;
-  if (planned_nodes + group.size () > MAX_PLANNED_NODES)
+  uint64_t total_effort = spent_effort;
+  for (unsigned index : group)
+    total_effort += effort (g, g.nodes[index]);
+  if (total_effort > MAX_EFFORT)
     {
-      report_refusal (insn, "more than %u instructions depend on signs",
-                      MAX_PLANNED_NODES);
+      report_refusal (insn, "too many operations depend on signs");
       return false;
     }
-  planned_nodes += group.size ();
+  spent_effort = total_effort;
 
   plan plan;
   make_plan (g, variants, places, group, &plan);
