@@ -2,7 +2,7 @@
 
    A cluster can stay as it is, or take its base from:
 
-   - the address of one of its accesses;
+   - the address of an access that runs whenever the first does;
    - a new sum of its terms, which leaves the constants out;
    - the base of an earlier cluster, plus one term, such as a row's stride;
    - for each access, an index plus a sum that is computed ahead of the loop.
@@ -71,6 +71,7 @@ public:
 private:
   bool add_alternative (plan &, const vec<base> &);
   bool propose_shared (plan &, base);
+  unsigned count_sources (cluster) const;
   void propose_sums (plan &);
   void propose_derived (plan &);
   void propose_hoisted (plan &, read_depth);
@@ -164,11 +165,24 @@ base_sharer::propose_shared (plan &plan, base shared)
   return add_alternative (plan, bases);
 }
 
+/* How many of the first of ACCESSES may supply the base.  One that can be
+   skipped may not: the proof that its address has the cluster's terms can rest
+   on its guard, as that of a[u + 1] does on u < n.  */
+unsigned
+base_sharer::count_sources (cluster accesses) const
+{
+  unsigned count = 1;
+  while (count < MIN (accesses.size (), MAX_SOURCES)
+         && m_layout.run_together_p (accesses[0].stmt, accesses[count].stmt))
+    count++;
+  return count;
+}
+
 void
 base_sharer::propose_sums (plan &plan)
 {
   gimple *at = plan.accesses[0].stmt;
-  unsigned sources = MIN (plan.accesses.size (), MAX_SOURCES);
+  unsigned sources = count_sources (plan.accesses);
   for (unsigned i = 0; i < sources; i++)
     {
       const memory_access &access = plan.accesses[i];
@@ -257,7 +271,7 @@ base_sharer::propose (cluster accesses)
                          access.address.constant - access.parts.constant });
   add_alternative (plan, present);
 
-  for (unsigned i = 0; i < MIN (accesses.size (), MAX_SOURCES); i++)
+  for (unsigned i = 0; i < count_sources (accesses); i++)
     if (m_graph.available_p (present[i].value, accesses[0].stmt))
       propose_shared (plan, present[i]);
   propose_sums (plan);
