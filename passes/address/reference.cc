@@ -50,6 +50,16 @@ innermost (tree ref)
   return ref;
 }
 
+/* Whether VARIABLE shares its storage with another symbol.  GCC sees that
+   between direct accesses, but not always through a new pointer.  */
+bool
+has_other_name_p (tree variable)
+{
+  varpool_node *node
+      = is_global_var (variable) ? varpool_node::get (variable) : nullptr;
+  return node && (node->alias || node->has_aliases_p ());
+}
+
 } // namespace
 
 bool
@@ -99,7 +109,8 @@ split_reference (tree ref, address_parts *parts)
   return TREE_CODE (pointer) == SSA_NAME
          || (TREE_CODE (pointer) == ADDR_EXPR
              && VAR_P (TREE_OPERAND (pointer, 0))
-             && is_gimple_min_invariant (pointer));
+             && is_gimple_min_invariant (pointer)
+             && !has_other_name_p (TREE_OPERAND (pointer, 0)));
 }
 
 movable_references::movable_references (gimple *stmt)
