@@ -100,6 +100,13 @@ code_layout::code_layout (function *fn)
       mark_enclosing_loops (m_loops_with_calls, stmt);
     if (gimple_clobber_p (stmt))
       mark_enclosing_loops (m_loops_with_clobbers, stmt);
+    if (gimple_clobber_p (stmt) && VAR_P (gimple_assign_lhs (stmt)))
+      {
+        unsigned variable = DECL_UID (gimple_assign_lhs (stmt));
+        m_clobbers.safe_push ({ variable, gimple_uid (stmt) });
+        if (loop_outer (gimple_bb (stmt)->loop_father))
+          bitmap_set_bit (m_clobbered_in_loops, variable);
+      }
     if (ends_span_p (stmt))
       begin_span ();
   };
@@ -117,12 +124,30 @@ code_layout::code_layout (function *fn)
         append (gsi_stmt (gsi));
       last_spans[index] = span;
     }
+  std::sort (m_clobbers.begin (), m_clobbers.end ());
 }
 
 code_layout::~code_layout ()
 {
   if (!m_had_dominators)
     free_dominance_info (m_function, CDI_DOMINATORS);
+}
+
+unsigned
+code_layout::life (tree variable, const gimple *at) const
+{
+  auto position = [&] (unsigned uid) {
+    return std::lower_bound (m_clobbers.begin (), m_clobbers.end (),
+                             clobber (DECL_UID (variable), uid));
+  };
+  return position (gimple_uid (at)) - position (0);
+}
+
+bool
+code_layout::lives_again_p (tree variable, const gimple *at) const
+{
+  return life (variable, at)
+         || bitmap_bit_p (m_clobbered_in_loops, DECL_UID (variable));
 }
 
 bool

@@ -59,13 +59,26 @@ public:
     return bitmap_bit_p (m_loops_with_clobbers, loop->num);
   }
 
+  /* Numbers the lives of VARIABLE, of which an unrolled loop has several.  The
+     result is 0 if no clobber of it comes before AT, and differs for two
+     statements that have one between them.  */
+  unsigned life (tree variable, const gimple *at) const;
+
+  /* Whether VARIABLE may have had an earlier life when AT runs.  */
+  bool lives_again_p (tree variable, const gimple *at) const;
+
 private:
+  /* The UIDs of a variable and of a statement.  */
+  typedef std::pair<unsigned, unsigned> clobber;
+
   function *m_function;
   bool m_had_dominators;
   auto_vec<gimple *> m_statements;
   auto_vec<unsigned> m_spans;
   auto_vec<edge> m_entries;
+  auto_vec<clobber> m_clobbers;
   mutable auto_bitmap m_loops_with_calls, m_loops_with_clobbers;
+  mutable auto_bitmap m_clobbered_in_loops;
 };
 
 /* Whether A is B or runs before it on every path.  */

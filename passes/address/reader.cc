@@ -16,6 +16,10 @@ const unsigned MAX_LEVELS = 32;
 /* How many of the accesses that a name indexes are remembered.  */
 const unsigned MAX_SUBSCRIPTS = 8;
 
+/* How far regrouped_p looks through conversions and PHIs.  */
+const unsigned MAX_STEPS_TO_REGROUPING = 2;
+const unsigned MAX_PHI_ARGUMENTS = 8;
+
 /* Programs do step from one row of an array into the next, and GCC itself may
    merge accesses through members of different lengths.  A bound only has to
    show that an index is nowhere near wrapping, so it is taken this loosely.  */
@@ -29,14 +33,57 @@ readable_type_p (tree type)
          && TYPE_PRECISION (type) <= LINEAR_PRECISION;
 }
 
-/* GCC's strength reduction computes steps such as 5 * stride in the type of the
-   index, where they may overflow although the source does not.  */
+/* Whether NAME is a temporary of GCC's whose name starts with PREFIX.  */
 bool
-made_by_slsr_p (tree operand)
+temporary_p (tree name, const char *prefix)
 {
-  return operand && TREE_CODE (operand) == SSA_NAME
-         && SSA_NAME_IDENTIFIER (operand)
-         && id_equal (SSA_NAME_IDENTIFIER (operand), "slsr");
+  tree variable = SSA_NAME_VAR (name), identifier = SSA_NAME_IDENTIFIER (name);
+  return identifier && (!variable || DECL_ARTIFICIAL (variable))
+         && !strncmp (IDENTIFIER_POINTER (identifier), prefix, strlen (prefix));
+}
+
+/* Whether OPERAND may be a partial result that the source does not have.  GCC
+   regroups signed arithmetic without making it unsigned, so such a value can
+   wrap, and the operation that uses it wrap back.  Strength reduction makes
+   steps such as 5 * stride, and both vectorization and the removal of tail
+   recursion add up a sum in another order.  */
+bool
+regrouped_p (tree operand, unsigned steps = MAX_STEPS_TO_REGROUPING)
+{
+  if (!operand || TREE_CODE (operand) != SSA_NAME)
+    return false;
+  for (const char *prefix : { "slsr", "stmp", "add_acc", "mult_acc" })
+    if (temporary_p (operand, prefix))
+      return true;
+
+  gimple *def = SSA_NAME_DEF_STMT (operand);
+  if (gphi *phi = dyn_cast<gphi *> (def))
+    {
+      if (gimple_bb (phi) == gimple_bb (phi)->loop_father->header)
+        return false;
+      unsigned count = MIN (gimple_phi_num_args (phi), MAX_PHI_ARGUMENTS);
+      for (unsigned i = 0; steps && i < count; i++)
+        if (regrouped_p (gimple_phi_arg_def (phi, i), steps - 1))
+          return true;
+      return false;
+    }
+  if (!is_gimple_assign (def))
+    return gimple_call_internal_p (def, IFN_REDUC_PLUS);
+  tree source = gimple_assign_rhs1 (def);
+  if (TREE_CODE (source) == BIT_FIELD_REF)
+    return VECTOR_TYPE_P (TREE_TYPE (TREE_OPERAND (source, 0)));
+  return steps && gimple_assign_cast_p (def) && regrouped_p (source, steps - 1);
+}
+
+/* Whether DEF's type can be believed if it says that DEF does not overflow.
+   The vectorizer's "tmp" is a counter's start plus all its steps at once.  */
+bool
+keeps_to_its_type_p (gassign *def)
+{
+  tree result = gimple_assign_lhs (def);
+  return !temporary_p (result, "tmp.") && !regrouped_p (result, 0)
+         && !regrouped_p (gimple_assign_rhs1 (def))
+         && !regrouped_p (gimple_assign_rhs2 (def));
 }
 
 int64_t
@@ -128,10 +175,20 @@ form_reader::range (tree expr, gimple *at)
 }
 
 linear_value
-form_reader::make_leaf (tree leaf)
+form_reader::make_leaf (tree leaf, gimple *at)
 {
-  /* Addresses are not shared trees, but their variables are.  */
-  tree key = TREE_CODE (leaf) == ADDR_EXPR ? TREE_OPERAND (leaf, 0) : leaf;
+  /* Each life of a variable is a leaf of its own.  A pointer from an earlier
+     one must not replace the mentions by which GCC sees that the variable needs
+     its stack slot again.  */
+  uint64_t key;
+  if (TREE_CODE (leaf) == ADDR_EXPR)
+    {
+      tree variable = TREE_OPERAND (leaf, 0);
+      key = (uint64_t)(m_layout.life (variable, at) + 1) << 32
+            | DECL_UID (variable);
+    }
+  else
+    key = SSA_NAME_VERSION (leaf);
   bool existed;
   uint32_t &number = m_leaf_numbers.get_or_insert (key, &existed);
   if (!existed)
@@ -287,7 +344,7 @@ form_reader::apply (const operation &step, bool trust_type, context where,
 linear_value
 form_reader::derive (tree name, context where)
 {
-  linear_value value = make_leaf (name);
+  linear_value value = make_leaf (name, where.at);
   gassign *def = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (name));
   if (!def || where.level > MAX_LEVELS)
     return value;
@@ -297,13 +354,15 @@ form_reader::derive (tree name, context where)
                      type,
                      { gimple_assign_rhs1 (def), gimple_assign_rhs2 (def),
                        gimple_assign_rhs3 (def) } };
-  bool trust_type = !made_by_slsr_p (name) && !made_by_slsr_p (step.operands[0])
-                    && !made_by_slsr_p (step.operands[1]);
+  bool trust_type = keeps_to_its_type_p (def);
   apply (step, trust_type, where, &value);
 
-  /* The result's own range may complete the proof.  */
+  /* The result's own range may complete the proof, unless GCC found it by
+     trusting the type.  */
   if (linear_may_wrap (&value))
     {
+      if (!trust_type && TYPE_OVERFLOW_UNDEFINED (type))
+        return make_leaf (name, where.at);
       add_facts (name, where.at, &value);
       apply (step, trust_type, where, &value);
     }
@@ -311,7 +370,7 @@ form_reader::derive (tree name, context where)
   if (where.depth == TO_THE_CONSTANTS && value.opened && value.exact.count
       && !value.exact.constant)
     {
-      linear_value whole = make_leaf (name);
+      linear_value whole = make_leaf (name, where.at);
       linear_restrict (&whole, value.range, value.possible_bits);
       return whole;
     }
@@ -336,7 +395,7 @@ form_reader::evaluate (const address_parts &parts, context where,
 {
   linear_value offset;
   if (TREE_CODE (parts.pointer) == ADDR_EXPR)
-    *value = make_leaf (parts.pointer);
+    *value = make_leaf (parts.pointer, where.at);
   else if (!evaluate (parts.pointer, where, value))
     return false;
   linear_form sum = value->exact;

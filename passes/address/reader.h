@@ -63,12 +63,12 @@ private:
   void apply (const operation &, bool trust_type, context, linear_value *);
   void add_facts (tree, gimple *at, linear_value *);
   void find_subscripts ();
-  linear_value make_leaf (tree);
+  linear_value make_leaf (tree, gimple *at);
 
   const code_layout &m_layout;
   gimple_ranger *m_ranger = nullptr;
   auto_vec<tree> m_leaves;
-  hash_map<tree, uint32_t> m_leaf_numbers;
+  hash_map<int_hash<uint64_t, 0>, uint32_t> m_leaf_numbers;
   hash_map<tree, linear_value> m_known[READ_DEPTHS];
 
   /* For each name, a list of the accesses that it is a subscript of.  */

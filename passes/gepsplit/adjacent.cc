@@ -144,6 +144,22 @@ give_one_base (cluster accesses, const char *purpose, bitmap unused)
                       unused);
 }
 
+/* Whether ACCESS is to a variable that may have had an earlier life.  GCC would
+   reuse that life's base, see no mention of the variable in this one, and give
+   its stack slot to another.  */
+bool
+in_later_life_p (const memory_access &access, const code_layout &layout,
+                 const form_reader &reader)
+{
+  for (unsigned i = 0; i < access.address.count; i++)
+    {
+      tree leaf = reader.leaf (access.address.terms[i].leaf);
+      if (TREE_CODE (leaf) == ADDR_EXPR)
+        return layout.lives_again_p (TREE_OPERAND (leaf, 0), access.stmt);
+    }
+  return false;
+}
+
 /* What a stage chooses from.  */
 struct candidates
 {
@@ -174,7 +190,8 @@ expose_runs (function *fn, const char *purpose,
 
   auto_bitmap unused;
   for (cluster accesses : chosen)
-    if (!one_base_p (accesses))
+    if (!one_base_p (accesses)
+        && !in_later_life_p (accesses[0], layout, reader))
       give_one_base (accesses, purpose, unused);
   simple_dce_from_worklist (unused);
   return 0;
