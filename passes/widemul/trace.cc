@@ -28,6 +28,8 @@ struct tracer
   function *fn;
   const parameter_values &parameters;
   hash_map<tree, traced> values;
+  /* Otherwise addresses are guessed at: p + i is taken for p.  */
+  bool exact = false;
 };
 
 traced evaluate (tracer &, tree value, int depth);
@@ -56,6 +58,14 @@ compare (tree_code code, tree type, const traced &a, const traced &b)
                       as_constant (type, b));
 }
 
+/* Whether a traced offset can hold all of VALUE, and means just that.  */
+bool
+small_integer_p (tree value)
+{
+  return INTEGRAL_TYPE_P (TREE_TYPE (value))
+         && precision_of (value) <= HOST_BITS_PER_WIDE_INT;
+}
+
 traced
 evaluate_assignment (tracer &state, gassign *stmt, int depth)
 {
@@ -70,6 +80,9 @@ evaluate_assignment (tracer &state, gassign *stmt, int depth)
   if (!copies && gimple_assign_rhs_class (stmt) != GIMPLE_BINARY_RHS
       && code != NEGATE_EXPR && code != BIT_NOT_EXPR)
     return unknown;
+  for (unsigned i = 0; state.exact && i < gimple_num_ops (stmt); i++)
+    if (!small_integer_p (gimple_op (stmt, i)))
+      return unknown;
 
   traced a = evaluate (state, first, depth), b = {};
   tree second = gimple_assign_rhs2 (stmt), result = NULL_TREE;
@@ -259,9 +272,9 @@ tree
 constant_value (function *fn, tree value, const parameter_values &parameters)
 {
   tracer state (fn, parameters);
+  state.exact = true;
   traced result = evaluate (state, value, 0);
-  return !result.base && INTEGRAL_TYPE_P (TREE_TYPE (value))
-                 && precision_of (value) <= HOST_BITS_PER_WIDE_INT
+  return !result.base && small_integer_p (value)
              ? as_constant (TREE_TYPE (value), result)
              : NULL_TREE;
 }

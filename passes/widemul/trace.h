@@ -30,7 +30,8 @@ struct nest_trace
 void trace_nest (function *, class loop *, const parameter_values &,
                  nest_trace *);
 
-/* The constant that VALUE has in FN outside its loops, or null.  */
+/* The constant that VALUE has in FN outside its loops, or null.  Unlike a
+   trace, this is no guess: code is generated from it.  */
 tree constant_value (function *fn, tree value, const parameter_values &);
 
 /* Marks the numbers of FN's loops that contain a carry.  */
