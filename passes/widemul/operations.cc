@@ -213,7 +213,10 @@ to_u128 (const wide_int &bits)
 wm_u128
 max_bits (tree value)
 {
-  return to_u128 (TREE_CODE (value) == INTEGER_CST
-                      ? wide_int (wi::to_wide (value))
-                      : get_nonzero_bits (value));
+  if (TREE_CODE (value) == INTEGER_CST)
+    return to_u128 (wi::to_wide (value));
+  /* Neither a number nor a name: a multiple of the SVE vector length.  */
+  if (TREE_CODE (value) != SSA_NAME)
+    return wm_low_mask (precision_of (value));
+  return to_u128 (get_nonzero_bits (value));
 }
