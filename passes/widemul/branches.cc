@@ -5,7 +5,8 @@
    GCC would do the same after expansion, which is too late to see a chain.  The
    statement becomes high += sum < x.  That is the same value on either path, so
    it overflows only where the original did; and the branch guards nothing else,
-   so nothing is speculated.  */
+   so nothing is speculated.  The new statement reads high on both paths, which
+   `if (sum < x) high = 1' did not, so high must have a value.  */
 
 #include "passes/widemul/block.h"
 #include "passes/widemul/limbs.h"
@@ -118,12 +119,37 @@ match_branch (gcond *test, edge to_arm, edge around, carry_branch *branch)
     return false;
   *branch = { test,      to_arm,    phi, PHI_ARG_DEF_FROM_EDGE (phi, around),
               NULL_TREE, ERROR_MARK };
-  bool uninitialized = TREE_CODE (branch->base) == SSA_NAME
-                       && (ssa_undefined_value_p (branch->base)
-                           || SSA_NAME_OCCURS_IN_ABNORMAL_PHI (branch->base));
-  return !uninitialized
+  bool abnormal = TREE_CODE (branch->base) == SSA_NAME
+                  && SSA_NAME_OCCURS_IN_ABNORMAL_PHI (branch->base);
+  return !abnormal
          && match_update (
              arm, PHI_ARG_DEF_FROM_EDGE (phi, single_succ_edge (arm)), branch);
+}
+
+/* Whether VALUE has no value on some path.  Its known bits then say nothing
+   about what its register holds.  */
+bool
+may_be_uninitialized_p (tree value)
+{
+  hash_set<tree> seen;
+  auto_vec<tree, 8> pending;
+  pending.quick_push (value);
+  while (!pending.is_empty ())
+    {
+      tree name = pending.pop ();
+      if (TREE_CODE (name) != SSA_NAME || seen.add (name))
+        continue;
+      if (ssa_undefined_value_p (name))
+        return true;
+      gimple *source = SSA_NAME_DEF_STMT (name);
+      if (gphi *phi = dyn_cast<gphi *> (source))
+        for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
+          pending.safe_push (gimple_phi_arg_def (phi, i));
+      else if (gimple_assign_ssa_name_copy_p (source)
+               || gimple_assign_cast_p (source))
+        pending.safe_push (gimple_assign_rhs1 (source));
+    }
+  return false;
 }
 
 /* The clean-up of the CFG then removes the arm.  */
@@ -189,7 +215,7 @@ straighten_carries (function *fn)
         && (match_branch (test, EDGE_SUCC (bb, 0), EDGE_SUCC (bb, 1), &branch)
             || match_branch (test, EDGE_SUCC (bb, 1), EDGE_SUCC (bb, 0),
                              &branch))
-        && tests_carry_p (test))
+        && tests_carry_p (test) && !may_be_uninitialized_p (branch.base))
       branches.safe_push (branch);
   }
   if (branches.length () < 2
