@@ -260,12 +260,12 @@ struct weights
 
 struct proof
 {
-  const struct block *block;
-  struct wm_joined_product result;
   struct weights pending[MAX_PENDING + 1];
-  int pending_count;
   wm_u128 pieces[2][2]; /* By the half of A and of B.  */
   wm_u128 remainders;   /* Their largest total.  */
+  const struct block *block;
+  struct wm_joined_product result;
+  int pending_count;
   bool failed;
 };
 

@@ -138,15 +138,15 @@ lift_not_equal (struct wm_graph *graph, const struct comparand *a,
   if (is_zero (b->limbs)
       && (wm_is_bit (graph, small) || wm_is_bit (graph, -small))
       && (!a->sign || a->sign == small))
-    *bit = wm_is_bit (graph, small) ? small : -small;
-  else if (a->limbs.high || b->limbs.high)
+    {
+      *bit = wm_is_bit (graph, small) ? small : -small;
+      return true;
+    }
+  wm_term x = a->limbs.low, y = b->limbs.low;
+  if (a->limbs.high || b->limbs.high
+      || (y && wm_range_of (graph, y).min != UINT64_MAX))
     return false;
-  else if (!b->limbs.low)
-    *bit = less (graph, 0, a->limbs.low);
-  else if (wm_range_of (graph, b->limbs.low).min == UINT64_MAX)
-    *bit = less (graph, a->limbs.low, b->limbs.low);
-  else
-    return false;
+  *bit = y ? less (graph, x, y) : less (graph, 0, x);
   return true;
 }
 

@@ -50,8 +50,6 @@ build_marker (marker entry, tree operand, bool output_p, location_t location)
                               output_p ? operands : nullptr, nullptr, nullptr);
   gimple_asm_set_volatile (stmt, true);
   gimple_set_location (stmt, location);
-  if (output_p)
-    SSA_NAME_DEF_STMT (operand) = stmt;
   return stmt;
 }
 
@@ -177,9 +175,8 @@ mark_output (committer &state, const marker &entry, int statement)
   location_t location = gimple_location (SSA_NAME_DEF_STMT (name));
   tree result = duplicate_ssa_name (name, nullptr);
   tree operand = narrow_p (name) ? make_ssa_name (uint64_type_node) : result;
-  gsi_insert_before (&state.cursor,
-                     build_marker (entry, operand, true, location),
-                     GSI_SAME_STMT);
+  SSA_NAME_DEF_STMT (operand) = build_marker (entry, operand, true, location);
+  gsi_insert_before (&state.cursor, SSA_NAME_DEF_STMT (operand), GSI_SAME_STMT);
   if (operand != result)
     gsi_insert_before (&state.cursor,
                        gimple_build_assign (result, NOP_EXPR, operand),

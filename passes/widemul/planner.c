@@ -128,12 +128,16 @@ try_schedules (struct wm_graph *graph, const struct wm_source *source,
       if (target->has_second_flag)
         wm_interleave_chains (&plan);
       wm_cost_steps (&plan, target);
-      bool better = !best->registers.count
-                    || plan.cost + plan.spills < best->cost + best->spills;
-      release_steps (better ? best : &plan);
-      if (better)
-        *best = plan;
-      if (!plan.spills && plan.cost < plan.source_cost)
+      bool good_enough = !plan.spills && plan.cost < plan.source_cost;
+      if (!best->registers.count
+          || plan.cost + plan.spills < best->cost + best->spills)
+        {
+          struct wm_plan beaten = *best;
+          *best = plan;
+          plan = beaten;
+        }
+      release_steps (&plan);
+      if (good_enough)
         return;
     }
 }

@@ -52,13 +52,13 @@ enum
 
 struct wm_statement
 {
+  /* The bits of a constant; otherwise an upper bound on the result's.  */
+  wm_u128 bits;
   enum wm_opcode opcode;
   int precision; /* 1 to 64, or 128.  */
   bool is_signed;
   /* Earlier statements, or WM_NONE.  */
   int operands[WM_MAX_OPERANDS];
-  /* The bits of a constant; otherwise an upper bound on the result's.  */
-  wm_u128 bits;
   /* Its place among all statements of the block; WM_NONE if ahead of them.  */
   int position;
   /* The position at which other code first needs the result, or WM_NEVER.  */

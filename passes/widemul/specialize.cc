@@ -40,6 +40,14 @@ struct routine
 
 typedef hash_map<cgraph_node *, routine> routine_map;
 
+/* A copy would get versions of its own.  */
+bool
+has_versions_p (tree decl)
+{
+  return lookup_attribute ("target_clones", DECL_ATTRIBUTES (decl))
+         || lookup_attribute ("omp declare simd", DECL_ATTRIBUTES (decl));
+}
+
 bool
 copyable_p (cgraph_node *node)
 {
@@ -47,7 +55,8 @@ copyable_p (cgraph_node *node)
          && node->get_availability () >= AVAIL_AVAILABLE
          && function_eligible_p (node->decl) && may_unroll_p (node->decl)
          && tree_versionable_function_p (node->decl)
-         && !node->calls_comdat_local && !DECL_STATIC_CHAIN (node->decl)
+         && !node->calls_comdat_local && !has_versions_p (node->decl)
+         && !DECL_STATIC_CHAIN (node->decl)
          && !stdarg_p (TREE_TYPE (node->decl))
          && gimple_in_ssa_p (node->get_fun ())
          && n_basic_blocks_for_fn (node->get_fun ()) <= MAX_ROUTINE_BLOCKS;

@@ -142,8 +142,8 @@ end_with_test (basic_block bb, tree value)
 }
 
 edge
-connect (basic_block from, basic_block to, int flags,
-         profile_probability probability)
+join_blocks (basic_block from, basic_block to, int flags,
+             profile_probability probability)
 {
   edge link = make_edge (from, to, flags);
   link->probability = probability;
@@ -175,15 +175,15 @@ build_blocks (class loop *loop)
   path.skip->flags = EDGE_FALSE_VALUE;
   path.skip->probability = likely.invert ();
   entry->count = latch->count = path.after->count
-      = connect (path.guard, entry, EDGE_TRUE_VALUE, likely)->count ();
+      = join_blocks (path.guard, entry, EDGE_TRUE_VALUE, likely)->count ();
   path.fast->count = entry->count + latch->count;
-  path.enter = connect (entry, path.fast, EDGE_FALLTHRU, always);
-  connect (path.fast, latch, EDGE_TRUE_VALUE, even);
-  path.repeat = connect (latch, path.fast, EDGE_FALLTHRU, always);
-  connect (path.fast, path.after, EDGE_FALSE_VALUE, even);
-  path.to_slow = connect (path.after, path.slow, EDGE_TRUE_VALUE, even);
-  path.to_exit
-      = connect (path.after, single_exit (loop)->dest, EDGE_FALSE_VALUE, even);
+  path.enter = join_blocks (entry, path.fast, EDGE_FALLTHRU, always);
+  join_blocks (path.fast, latch, EDGE_TRUE_VALUE, even);
+  path.repeat = join_blocks (latch, path.fast, EDGE_FALLTHRU, always);
+  join_blocks (path.fast, path.after, EDGE_FALSE_VALUE, even);
+  path.to_slow = join_blocks (path.after, path.slow, EDGE_TRUE_VALUE, even);
+  path.to_exit = join_blocks (path.after, single_exit (loop)->dest,
+                              EDGE_FALSE_VALUE, even);
   for (basic_block bb : { entry, path.fast, latch, path.after })
     add_bb_to_loop (bb, loop_outer (loop));
   return path;

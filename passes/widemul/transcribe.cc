@@ -100,14 +100,13 @@ operand_statement (transcriber &state, tree operand)
   int position = name_p
                      ? position_of (*state.block, SSA_NAME_DEF_STMT (operand))
                      : WM_NONE;
-  return add_statement (state, operand,
-                        { name_p ? WM_OPAQUE : WM_CONSTANT,
-                          0,
-                          false,
-                          { WM_NONE, WM_NONE, WM_NONE },
-                          0,
-                          position,
-                          WM_NEVER });
+  wm_statement leaf = {};
+  leaf.opcode = name_p ? WM_OPAQUE : WM_CONSTANT;
+  for (int &none : leaf.operands)
+    none = WM_NONE;
+  leaf.position = position;
+  leaf.due = WM_NEVER;
+  return add_statement (state, operand, leaf);
 }
 
 void

@@ -58,13 +58,14 @@ type_of (int statement)
 static inline int
 append (enum wm_opcode opcode, struct type type, int a, int b, int c)
 {
-  program[program_size] = (struct wm_statement){ opcode,
-                                                 type.precision,
-                                                 type.is_signed,
-                                                 { a, b, c },
-                                                 wm_low_mask (type.precision),
-                                                 program_size,
-                                                 WM_NEVER };
+  program[program_size]
+      = (struct wm_statement){ .bits = wm_low_mask (type.precision),
+                               .opcode = opcode,
+                               .precision = type.precision,
+                               .is_signed = type.is_signed,
+                               .operands = { a, b, c },
+                               .position = program_size,
+                               .due = WM_NEVER };
   disturbs[program_size] = false;
   return program_size++;
 }
