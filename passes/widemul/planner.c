@@ -108,6 +108,8 @@ release_steps (struct wm_plan *plan)
 {
   free (plan->steps.at);
   free (plan->registers.at);
+  plan->steps.at = NULL;
+  plan->registers.at = NULL;
 }
 
 /* Puts a schedule of GRAPH into BEST if that has none or a dearer one.  */

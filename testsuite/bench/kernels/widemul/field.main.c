@@ -1,85 +1,11 @@
 /* Driver: prints one checksum per kernel. */
-#include <stddef.h>
-#include <stdint.h>
-#include <stdio.h>
-
-typedef uint64_t u64;
-typedef unsigned __int128 u128;
+#include "../limb-driver.h"
 
 void k_mont4(u64 *restrict r, const u64 *a, const u64 *b, const u64 *p, u64 n0);
 void k_mulx_rows4(u64 *restrict r, const u64 *a, const u64 *b);
 void k_fe51_mul(u64 *restrict r, const u64 *a, const u64 *b);
 void k_fe64_mul(u64 *restrict r, const u64 *a, const u64 *b);
 void k_poly1305(u64 *h, const u64 *key, const u64 *m, size_t blocks);
-
-static u64 seed = 0x243f6a8885a308d3, hash;
-static u64 a[32], b[32], c[32], r[32];
-static u128 w;
-
-static u64 next(void) {
-  seed ^= seed << 13;
-  seed ^= seed >> 7;
-  seed ^= seed << 17;
-  return seed;
-}
-
-/* Styles: all ones, random, only 0/1/all-ones limbs, edge values, sparse. */
-static u64 limb(int style) {
-  static const u64 edge[] = {0, 1,          -1,         -1,         -2,
-                             2, 0xffffffff, 1ull << 32, 1ull << 63, -1ull >> 1};
-  u64 x = next();
-  switch (style) {
-  case 0:
-    return -1;
-  case 1:
-    return x;
-  case 2:
-    return edge[x % 4];
-  case 3:
-    return edge[x % 10];
-  default:
-    return x % 3 ? -1 : next();
-  }
-}
-
-/* The first 25 rounds pair every two styles; later ones also make limbs of a +
- * b all ones, so that a carry ripples through them. */
-static void fill(int round) {
-  for (int i = 0; i < 32; i++) {
-    a[i] = limb(round % 5);
-    b[i] = limb(round / 5 % 5);
-    c[i] = limb(round % 7 % 5);
-    r[i] = limb(round % 3 * 2);
-    if (round >= 25 && round % 4 == 3)
-      b[i] = i ? ~a[i] : -a[i];
-  }
-}
-
-static inline u128 wide(const u64 *p) { return (u128)p[1] << 64 | p[0]; }
-
-static void mix(u64 x) {
-  hash = (hash ^ x) * 0x9e3779b97f4a7c15;
-  hash ^= hash >> 29;
-}
-
-static void absorb(u128 result) {
-  mix(result);
-  mix(result >> 64);
-  mix(w);
-  mix(w >> 64);
-  for (int i = 0; i < 32; i++)
-    mix(r[i]);
-}
-
-#define RUN(name, rounds, result)                                              \
-  do {                                                                         \
-    hash = 0;                                                                  \
-    for (int i = 0; i < rounds; i++) {                                         \
-      fill(i);                                                                 \
-      absorb(result);                                                          \
-    }                                                                          \
-    printf("%s %016llx\n", #name, (unsigned long long)hash);                   \
-  } while (0)
 
 int main(void) {
   RUN(k_mont4, 100, (k_mont4(r, a, b, c, c[15]), 0));
