@@ -146,6 +146,9 @@ run_round (function *fn, bool first)
 bool
 uses_simd_registers_p ()
 {
+  /* Dataflow has no entry for a pseudo that an earlier pass made and dropped.
+   */
+  df_grow_reg_info ();
   for (int regno = FIRST_PSEUDO_REGISTER; regno < max_reg_num (); regno++)
     if (regno_reg_rtx[regno] && DF_REG_DEF_COUNT (regno)
         && (VECTOR_MODE_P (PSEUDO_REGNO_MODE (regno))
