@@ -243,6 +243,11 @@ emit_planned_load (planned_load *load)
   machine_mode mode = load->vector.mode;
   start_sequence ();
   rtx mem = widen_memory_access (copy_rtx (load->mem), mode, load->offset);
+  /* The members may be in different objects, such as variables that share a
+     section anchor, so what is known of the first does not hold for all.  */
+  set_mem_expr (mem, NULL_TREE);
+  clear_mem_offset (mem);
+  MEM_READONLY_P (mem) = false;
   emit_move_insn (load->vector.place, mem);
   rtx_insn *insns = get_insns ();
   end_sequence ();
