@@ -43,6 +43,11 @@ CASE (T, "sqxtun", NARROW (AT_LEAST (UNSIGNED_WIDEN (b) - UNSIGNED_WIDEN (c), 0)
 CASE (T, "!.qxtu?n", NARROW (AT_MOST (WIDEN (b) - UNSIGNED_WIDEN (c), TOP / 2)))
 CASE (T, "!.qxtu?n", NARROW (AT_MOST (WIDEN (b) + UNSIGNED_WIDEN (c), TOP)))
 CASE (T, "!.qxtu?n", NARROW (AT_LEAST (UNSIGNED_WIDEN (b) - WIDEN (c), 0)))
+
+/* The other bound is passed by just one.  */
+CASE (T, "!.qxtu?n", NARROW (AT_MOST (WIDEN (b) + UNSIGNED_WIDEN (c) - 1, TOP / 2)))
+CASE (T, "!.qxtu?n", NARROW (AT_MOST (UNSIGNED_WIDEN (b) + UNSIGNED_WIDEN (c) - 1, TOP)))
+CASE (T, "!.qxtu?n", NARROW (AT_LEAST (UNSIGNED_WIDEN (b) - UNSIGNED_WIDEN (c) + 1, 0)))
 #else
 CASE (T, "uqxtn", NARROW (AT_MOST (wb, TOP)))
 CASE (T, "!uqxtn", NARROW (AT_MOST (wb, TOP - 1)))
