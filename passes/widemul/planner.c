@@ -6,6 +6,10 @@
 /* Rows are cheapest, but narrower chains need fewer registers.  Widths between
    these tempt GCC's scheduler to hoist products until it has to spill.  */
 static const int chain_widths[] = { INT_MAX, 3 };
+enum
+{
+  WIDTHS = sizeof chain_widths / sizeof *chain_widths
+};
 
 /* A gain below this share of the cost is within the error of the estimates.  */
 enum
@@ -108,40 +112,54 @@ release_steps (struct wm_plan *plan)
 {
   free (plan->steps.at);
   free (plan->registers.at);
-  plan->steps.at = NULL;
-  plan->registers.at = NULL;
 }
 
-/* Puts a schedule of GRAPH into BEST if that has none or a dearer one.  */
+/* Each width is tried before and after squares are regrouped.  */
+struct candidates
+{
+  struct wm_plan plans[2 * WIDTHS];
+  int count;
+};
+
+/* Adds schedules of GRAPH, each a copy of BLANK with steps.  */
 static void
 try_schedules (struct wm_graph *graph, const struct wm_source *source,
-               const struct wm_target *target, struct wm_plan *best)
+               const struct wm_target *target, const struct wm_plan *blank,
+               struct candidates *found)
 {
-  for (size_t i = 0; i < sizeof chain_widths / sizeof *chain_widths; i++)
+  for (int i = 0; i < WIDTHS; i++)
     {
-      struct wm_plan plan
-          = { .source_cost = best->source_cost, .replaces = best->replaces };
-      if (!wm_schedule (graph, source, target, chain_widths[i], &plan))
+      struct wm_plan *plan = &found->plans[found->count];
+      *plan = (struct wm_plan){ .source_cost = blank->source_cost,
+                                .replaces = blank->replaces };
+      if (!wm_schedule (graph, source, target, chain_widths[i], plan))
         {
-          release_steps (&plan);
+          release_steps (plan);
           return;
         }
-      wm_finish_steps (&plan);
+      found->count++;
+      wm_finish_steps (plan);
       if (target->has_second_flag)
-        wm_interleave_chains (&plan);
-      wm_cost_steps (&plan, target);
-      bool good_enough = !plan.spills && plan.cost < plan.source_cost;
-      if (!best->registers.count
-          || plan.cost + plan.spills < best->cost + best->spills)
-        {
-          struct wm_plan beaten = *best;
-          *best = plan;
-          plan = beaten;
-        }
-      release_steps (&plan);
-      if (good_enough)
+        wm_interleave_chains (plan);
+      wm_cost_steps (plan, target);
+      if (!plan->spills && plan->cost < plan->source_cost)
         return;
     }
+}
+
+static void
+keep_cheapest (struct candidates *found, struct wm_plan *result)
+{
+  const struct wm_plan *plans = found->plans;
+  int best = 0;
+  for (int i = 1; i < found->count; i++)
+    if (plans[i].cost + plans[i].spills < plans[best].cost + plans[best].spills)
+      best = i;
+  for (int i = 0; i < found->count; i++)
+    if (i == best)
+      *result = plans[i];
+    else
+      release_steps (&found->plans[i]);
 }
 
 bool
@@ -166,13 +184,15 @@ wm_make_plan (const struct wm_source *source, const struct wm_target *target,
   wm_merge_columns (&graph);
   wm_link_columns (&graph);
   wm_collect_constants (&graph);
-  try_schedules (&graph, source, target, plan);
+  struct candidates found = { .count = 0 };
+  try_schedules (&graph, source, target, plan, &found);
   if (wm_share_cross_products (&graph))
-    try_schedules (&graph, source, target, plan);
+    try_schedules (&graph, source, target, plan, &found);
+  keep_cheapest (&found, plan);
 
   free (lifter.results);
   wm_graph_release (&graph);
-  return plan->registers.count;
+  return found.count;
 }
 
 bool
