@@ -49,3 +49,10 @@ wm_finish_steps (struct wm_plan *plan)
   drop_unused (plan);
   order_positions (plan);
 }
+
+void
+wm_release_steps (struct wm_plan *plan)
+{
+  free (plan->steps.at);
+  free (plan->registers.at);
+}

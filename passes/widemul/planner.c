@@ -107,13 +107,6 @@ compare_roots (const void *first, const void *second)
   return a->due != b->due ? a->due - b->due : a->statement - b->statement;
 }
 
-static void
-release_steps (struct wm_plan *plan)
-{
-  free (plan->steps.at);
-  free (plan->registers.at);
-}
-
 /* Each width is tried before and after squares are regrouped.  */
 struct candidates
 {
@@ -134,7 +127,7 @@ try_schedules (struct wm_graph *graph, const struct wm_source *source,
                                 .replaces = blank->replaces };
       if (!wm_schedule (graph, source, target, chain_widths[i], plan))
         {
-          release_steps (plan);
+          wm_release_steps (plan);
           return;
         }
       found->count++;
@@ -159,7 +152,7 @@ keep_cheapest (struct candidates *found, struct wm_plan *result)
     if (i == best)
       *result = plans[i];
     else
-      release_steps (&found->plans[i]);
+      wm_release_steps (&found->plans[i]);
 }
 
 bool
@@ -230,6 +223,6 @@ wm_plan_gains (const struct wm_plan *plan)
 void
 wm_plan_release (struct wm_plan *plan)
 {
-  release_steps (plan);
+  wm_release_steps (plan);
   free (plan->replaces);
 }

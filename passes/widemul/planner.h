@@ -14,6 +14,7 @@ bool wm_schedule (struct wm_graph *, const struct wm_source *,
 
 /* finish.c.  Drops unused steps, and works out where the flag is live.  */
 void wm_finish_steps (struct wm_plan *);
+void wm_release_steps (struct wm_plan *);
 
 /* interleave.c.  */
 void wm_interleave_chains (struct wm_plan *);
