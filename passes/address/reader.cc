@@ -20,6 +20,9 @@ const unsigned MAX_SUBSCRIPTS = 8;
 const unsigned MAX_STEPS_TO_REGROUPING = 2;
 const unsigned MAX_PHI_ARGUMENTS = 8;
 
+/* How many partial results of one sum accumulator_p follows.  */
+const unsigned MAX_PARTIAL_RESULTS = 64;
+
 /* Programs do step from one row of an array into the next, and GCC itself may
    merge accesses through members of different lengths.  A bound only has to
    show that an index is nowhere near wrapping, so it is taken this loosely.  */
@@ -42,19 +45,71 @@ temporary_p (tree name, const char *prefix)
          && !strncmp (IDENTIFIER_POINTER (identifier), prefix, strlen (prefix));
 }
 
+/* Whether STMT can be a step of a sum or product that a loop carries.  */
+bool
+accumulates_p (gimple *stmt)
+{
+  if (!is_gimple_assign (stmt))
+    return is_a<gphi *> (stmt);
+  tree_code code = gimple_assign_rhs_code (stmt);
+  return code == PLUS_EXPR || code == MINUS_EXPR || code == MULT_EXPR
+         || code == NEGATE_EXPR || code == SSA_NAME;
+}
+
+/* Whether NAME is carried round its loop, which does nothing with it but
+   accumulate.  Nothing there sees the partial results, so GCC is free to have
+   reordered them, as loop interchange and the removal of tail recursion do.  */
+bool
+accumulator_p (tree name)
+{
+  basic_block bb = gimple_bb (SSA_NAME_DEF_STMT (name));
+  if (!bb || !loop_outer (bb->loop_father))
+    return false;
+
+  bool carried = false;
+  auto_vec<tree, MAX_PARTIAL_RESULTS> results;
+  results.quick_push (name);
+  for (unsigned i = 0; i < results.length (); i++)
+    {
+      imm_use_iterator iter;
+      use_operand_p use;
+      FOR_EACH_IMM_USE_FAST (use, iter, results[i])
+      {
+        gimple *user = USE_STMT (use);
+        if (is_gimple_debug (user)
+            || !flow_bb_inside_loop_p (bb->loop_father, gimple_bb (user)))
+          continue;
+        if (!accumulates_p (user) || gimple_vuse (user))
+          return false;
+        gphi *phi = dyn_cast<gphi *> (user);
+        carried |= phi && gimple_bb (phi) == bb->loop_father->header;
+        tree result = phi ? gimple_phi_result (phi) : gimple_assign_lhs (user);
+        if (results.contains (result))
+          continue;
+        if (results.length () == MAX_PARTIAL_RESULTS)
+          return true;
+        results.quick_push (result);
+      }
+    }
+  return carried;
+}
+
 /* Whether OPERAND may be a partial result that the source does not have.  GCC
    regroups signed arithmetic without making it unsigned, so such a value can
    wrap, and the operation that uses it wrap back.  Strength reduction makes
-   steps such as 5 * stride, and both vectorization and the removal of tail
-   recursion add up a sum in another order.  */
+   steps such as 5 * stride.  Vectorization, predictive commoning and the
+   removal of tail recursion add up a sum in another order.  */
 bool
 regrouped_p (tree operand, unsigned steps = MAX_STEPS_TO_REGROUPING)
 {
   if (!operand || TREE_CODE (operand) != SSA_NAME)
     return false;
-  for (const char *prefix : { "slsr", "stmp", "add_acc", "mult_acc" })
+  for (const char *prefix :
+       { "slsr", "stmp", "add_acc", "mult_acc", "predreastmp" })
     if (temporary_p (operand, prefix))
       return true;
+  if (accumulator_p (operand))
+    return true;
 
   gimple *def = SSA_NAME_DEF_STMT (operand);
   if (gphi *phi = dyn_cast<gphi *> (def))
@@ -109,6 +164,24 @@ subscript_bounds (tree array_ref, linear_range *bounds)
 }
 
 } // namespace
+
+unsigned
+name_accumulators (function *fn)
+{
+  if (!in_lto_p)
+    return 0;
+  unsigned i;
+  tree name;
+  FOR_EACH_SSA_NAME (i, name, fn)
+  {
+    tree type = TREE_TYPE (name);
+    if (!SSA_NAME_IDENTIFIER (name) && !SSA_NAME_VAR (name)
+        && INTEGRAL_TYPE_P (type) && !wide_type_p (type)
+        && TYPE_OVERFLOW_UNDEFINED (type) && accumulator_p (name))
+      SET_SSA_NAME_VAR_OR_IDENTIFIER (name, get_identifier ("add_acc"));
+  }
+  return 0;
+}
 
 bool
 wide_type_p (tree type)

@@ -83,6 +83,11 @@ private:
   hash_map<tree, int> m_first_subscript;
 };
 
+/* A stage for each pass that uses a reader.  LTO drops the names by which the
+   accumulators of a tail recursion are known once their loop is unrolled.  This
+   gives them back, and changes no code.  */
+unsigned name_accumulators (function *);
+
 /* Whether TYPE is an integer or pointer type of LINEAR_PRECISION.  */
 bool wide_type_p (tree type);
 

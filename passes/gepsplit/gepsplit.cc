@@ -27,6 +27,7 @@
    make the costs a guess, and they take a base outside its object as a reason
    to miscompile.  Induction variables are left to ivopts.  */
 
+#include "passes/address/reader.h"
 #include "passes/address/target.h"
 #include "passes/gepsplit/stages.h"
 #include "plugin/pass.h"
@@ -35,6 +36,8 @@ namespace
 {
 
 const pass_stage stages[] = {
+  { "gepsplit_sums", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "cunrolli",
+    name_accumulators },
   { "gepsplit_loads", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "bswap",
     expose_loads_to_bswap },
   { "gepsplit_slp", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "fix_loops",
