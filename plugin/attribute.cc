@@ -61,8 +61,8 @@ confine_exempt_functions (void *, void *)
   auto_vec<cgraph_node *> worklist;
   cgraph_node *node;
   FOR_EACH_DEFINED_FUNCTION (node)
-  if (function_exempt_p (node->decl))
-    worklist.safe_push (node);
+    if (function_exempt_p (node->decl))
+      worklist.safe_push (node);
 
   while (!worklist.is_empty ())
     {

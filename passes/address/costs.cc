@@ -82,16 +82,16 @@ cost_model::survey_statement (gimple *stmt, bool modelled)
   ssa_op_iter iter;
   use_operand_p use;
   FOR_EACH_PHI_OR_STMT_USE (use, stmt, iter, SSA_OP_USE)
-  {
-    tree name = USE_FROM_PTR (use);
-    if (TREE_CODE (name) != SSA_NAME || !integer_register_p (name))
-      continue;
-    value_id id = m_graph.of (name, stmt);
-    unsigned node = node_of (id);
-    m_nodes[node].required |= !modelled || name == stored;
-    if (!phi && !m_kept.put (pair_key (id, m_layout.span (stmt)), node))
-      m_pressure[loop->num] += !varies_in_loop_p (loop, name);
-  }
+    {
+      tree name = USE_FROM_PTR (use);
+      if (TREE_CODE (name) != SSA_NAME || !integer_register_p (name))
+        continue;
+      value_id id = m_graph.of (name, stmt);
+      unsigned node = node_of (id);
+      m_nodes[node].required |= !modelled || name == stored;
+      if (!phi && !m_kept.put (pair_key (id, m_layout.span (stmt)), node))
+        m_pressure[loop->num] += !varies_in_loop_p (loop, name);
+    }
 }
 
 unsigned

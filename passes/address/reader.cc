@@ -74,22 +74,23 @@ accumulator_p (tree name)
       imm_use_iterator iter;
       use_operand_p use;
       FOR_EACH_IMM_USE_FAST (use, iter, results[i])
-      {
-        gimple *user = USE_STMT (use);
-        if (is_gimple_debug (user)
-            || !flow_bb_inside_loop_p (bb->loop_father, gimple_bb (user)))
-          continue;
-        if (!accumulates_p (user) || gimple_vuse (user))
-          return false;
-        gphi *phi = dyn_cast<gphi *> (user);
-        carried |= phi && gimple_bb (phi) == bb->loop_father->header;
-        tree result = phi ? gimple_phi_result (phi) : gimple_assign_lhs (user);
-        if (results.contains (result))
-          continue;
-        if (results.length () == MAX_PARTIAL_RESULTS)
-          return true;
-        results.quick_push (result);
-      }
+        {
+          gimple *user = USE_STMT (use);
+          if (is_gimple_debug (user)
+              || !flow_bb_inside_loop_p (bb->loop_father, gimple_bb (user)))
+            continue;
+          if (!accumulates_p (user) || gimple_vuse (user))
+            return false;
+          gphi *phi = dyn_cast<gphi *> (user);
+          carried |= phi && gimple_bb (phi) == bb->loop_father->header;
+          tree result
+              = phi ? gimple_phi_result (phi) : gimple_assign_lhs (user);
+          if (results.contains (result))
+            continue;
+          if (results.length () == MAX_PARTIAL_RESULTS)
+            return true;
+          results.quick_push (result);
+        }
     }
   return carried;
 }
@@ -173,13 +174,13 @@ name_accumulators (function *fn)
   unsigned i;
   tree name;
   FOR_EACH_SSA_NAME (i, name, fn)
-  {
-    tree type = TREE_TYPE (name);
-    if (!SSA_NAME_IDENTIFIER (name) && !SSA_NAME_VAR (name)
-        && INTEGRAL_TYPE_P (type) && !wide_type_p (type)
-        && TYPE_OVERFLOW_UNDEFINED (type) && accumulator_p (name))
-      SET_SSA_NAME_VAR_OR_IDENTIFIER (name, get_identifier ("add_acc"));
-  }
+    {
+      tree type = TREE_TYPE (name);
+      if (!SSA_NAME_IDENTIFIER (name) && !SSA_NAME_VAR (name)
+          && INTEGRAL_TYPE_P (type) && !wide_type_p (type)
+          && TYPE_OVERFLOW_UNDEFINED (type) && accumulator_p (name))
+        SET_SSA_NAME_VAR_OR_IDENTIFIER (name, get_identifier ("add_acc"));
+    }
   return 0;
 }
 

@@ -184,5 +184,5 @@ mark_used_names (gimple *stmt, bitmap names)
   ssa_op_iter iter;
   tree name;
   FOR_EACH_SSA_TREE_OPERAND (name, stmt, iter, SSA_OP_USE)
-  bitmap_set_bit (names, SSA_NAME_VERSION (name));
+    bitmap_set_bit (names, SSA_NAME_VERSION (name));
 }

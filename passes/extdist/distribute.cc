@@ -54,14 +54,14 @@ only_dereferenced_p (tree pointer, const code_layout &layout)
   imm_use_iterator iter;
   use_operand_p use;
   FOR_EACH_IMM_USE_FAST (use, iter, pointer)
-  {
-    gimple *user = USE_STMT (use);
-    if (!is_gimple_debug (user)
-        && (!gimple_assign_single_p (user) || !gimple_vuse (user)
-            || gimple_assign_rhs1 (user) == pointer
-            || layout.span (user) != span))
-      return false;
-  }
+    {
+      gimple *user = USE_STMT (use);
+      if (!is_gimple_debug (user)
+          && (!gimple_assign_single_p (user) || !gimple_vuse (user)
+              || gimple_assign_rhs1 (user) == pointer
+              || layout.span (user) != span))
+        return false;
+    }
   return true;
 }
 
@@ -77,12 +77,12 @@ reliable_p (const wide_statement &earlier, gimple *at,
   imm_use_iterator iter;
   use_operand_p use;
   FOR_EACH_IMM_USE_FAST (use, iter, gimple_assign_lhs (earlier.stmt))
-  {
-    gimple *user = USE_STMT (use);
-    if (!is_gimple_debug (user) && gimple_vdef (user)
-        && (dominates_p (user, at) || layout.run_together_p (user, at)))
-      return true;
-  }
+    {
+      gimple *user = USE_STMT (use);
+      if (!is_gimple_debug (user) && gimple_vdef (user)
+          && (dominates_p (user, at) || layout.run_together_p (user, at)))
+        return true;
+    }
   return false;
 }
 
@@ -106,14 +106,14 @@ find_wide_statements (const code_layout &layout, form_reader &reader,
       ssa_op_iter iter;
       tree operand;
       FOR_EACH_SSA_TREE_OPERAND (operand, stmt, iter, SSA_OP_USE)
-      {
-        unsigned version = SSA_NAME_VERSION (operand);
-        bool extends = !wide_type_p (TREE_TYPE (operand))
-                       && gimple_assign_rhs_code (stmt) != LSHIFT_EXPR;
-        depends |= extends || bitmap_bit_p (extended, version);
-        wide.distributed |= extends ? distributable_p (operand, stmt, reader)
-                                    : bitmap_bit_p (distributed, version);
-      }
+        {
+          unsigned version = SSA_NAME_VERSION (operand);
+          bool extends = !wide_type_p (TREE_TYPE (operand))
+                         && gimple_assign_rhs_code (stmt) != LSHIFT_EXPR;
+          depends |= extends || bitmap_bit_p (extended, version);
+          wide.distributed |= extends ? distributable_p (operand, stmt, reader)
+                                      : bitmap_bit_p (distributed, version);
+        }
       if (!depends || !reader.read (result, stmt, TO_THE_LEAVES, &wide.form))
         continue;
 

@@ -24,21 +24,21 @@ leads_to_address_p (tree value, unsigned steps = MAX_STEPS_TO_ADDRESS)
   imm_use_iterator iter;
   use_operand_p use;
   FOR_EACH_IMM_USE_FAST (use, iter, value)
-  {
-    gassign *user = dyn_cast<gassign *> (USE_STMT (use));
-    if (!user)
-      continue;
-    tree_code code = gimple_assign_rhs_code (user);
-    if (code == POINTER_PLUS_EXPR
-        || (gimple_vuse (user) && gimple_assign_rhs1 (user) != value))
-      return true;
-    bool linear = code == PLUS_EXPR || code == MINUS_EXPR || code == MULT_EXPR
-                  || code == LSHIFT_EXPR || code == NEGATE_EXPR
-                  || CONVERT_EXPR_CODE_P (code);
-    if (linear && steps
-        && leads_to_address_p (gimple_assign_lhs (user), steps - 1))
-      return true;
-  }
+    {
+      gassign *user = dyn_cast<gassign *> (USE_STMT (use));
+      if (!user)
+        continue;
+      tree_code code = gimple_assign_rhs_code (user);
+      if (code == POINTER_PLUS_EXPR
+          || (gimple_vuse (user) && gimple_assign_rhs1 (user) != value))
+        return true;
+      bool linear = code == PLUS_EXPR || code == MINUS_EXPR || code == MULT_EXPR
+                    || code == LSHIFT_EXPR || code == NEGATE_EXPR
+                    || CONVERT_EXPR_CODE_P (code);
+      if (linear && steps
+          && leads_to_address_p (gimple_assign_lhs (user), steps - 1))
+        return true;
+    }
   return false;
 }
 

@@ -381,15 +381,15 @@ drop_unclaimed_copies (function *fn)
   unsigned todo = 0;
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
-  for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi);)
-    {
-      gimple *stmt = gsi_stmt (gsi);
-      gsi_next (&gsi);
-      if (gimple_call_internal_p (stmt, IFN_LOOP_DIST_ALIAS))
-        {
-          fold_loop_internal_call (stmt, boolean_false_node);
-          todo = TODO_cleanup_cfg;
-        }
-    }
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi);)
+      {
+        gimple *stmt = gsi_stmt (gsi);
+        gsi_next (&gsi);
+        if (gimple_call_internal_p (stmt, IFN_LOOP_DIST_ALIAS))
+          {
+            fold_loop_internal_call (stmt, boolean_false_node);
+            todo = TODO_cleanup_cfg;
+          }
+      }
   return todo;
 }

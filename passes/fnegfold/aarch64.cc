@@ -124,9 +124,9 @@ allocation_sensitive_p (const rtx_insn *insn)
   };
   subrtx_iterator::array_type array;
   FOR_EACH_SUBRTX (iter, array, PATTERN (insn), NONCONST)
-  if (unspec_p (*iter, UNSPEC_COND_FABS)
-      && unspec_p (XVECEXP (*iter, 0, PREDICATED), UNSPEC_COND_FSUB))
-    return true;
+    if (unspec_p (*iter, UNSPEC_COND_FABS)
+        && unspec_p (XVECEXP (*iter, 0, PREDICATED), UNSPEC_COND_FSUB))
+      return true;
   return false;
 }
 

@@ -48,9 +48,9 @@ self_contained_p (const graph &g, const node &node)
 {
   subrtx_iterator::array_type array;
   FOR_EACH_SUBRTX (iter, array, node.source (), NONCONST)
-  if (MEM_P (*iter) || GET_CODE (*iter) == UNSPEC_VOLATILE
-      || (REG_P (*iter) && g.views.of (*iter) == VOIDmode))
-    return false;
+    if (MEM_P (*iter) || GET_CODE (*iter) == UNSPEC_VOLATILE
+        || (REG_P (*iter) && g.views.of (*iter) == VOIDmode))
+      return false;
   return true;
 }
 

@@ -83,10 +83,10 @@ effort (const graph &g, const node &node)
   unsigned count = 0;
   subrtx_var_iterator::array_type array;
   FOR_EACH_SUBRTX_VAR (iter, array, node.source (), NONCONST)
-  {
-    operation operation;
-    count += *iter && read_operation (g.views, *iter, &operation);
-  }
+    {
+      operation operation;
+      count += *iter && read_operation (g.views, *iter, &operation);
+    }
   return MAX (count * count, 1);
 }
 
@@ -225,8 +225,8 @@ all_blocks_reachable_p (function *fn)
   find_unreachable_blocks ();
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
-  if (!(bb->flags & BB_REACHABLE))
-    return false;
+    if (!(bb->flags & BB_REACHABLE))
+      return false;
   return true;
 }
 

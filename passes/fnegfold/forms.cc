@@ -221,15 +221,15 @@ substitute (rtx x, const signed_operands &operands, const rtx *regs)
   x = copy_rtx (x);
   subrtx_ptr_iterator::array_type array;
   FOR_EACH_SUBRTX_PTR (iter, array, &x, NONCONST)
-  {
-    rtx *place = *iter;
-    for (unsigned i = 0; *place && REG_P (*place) && i < operands.count; i++)
-      if (REGNO (*place) == REGNO (operands.regs[i]))
-        {
-          *place = regs[i];
-          break;
-        }
-  }
+    {
+      rtx *place = *iter;
+      for (unsigned i = 0; *place && REG_P (*place) && i < operands.count; i++)
+        if (REGNO (*place) == REGNO (operands.regs[i]))
+          {
+            *place = regs[i];
+            break;
+          }
+    }
   return x;
 }
 

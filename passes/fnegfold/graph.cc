@@ -124,8 +124,8 @@ scanner::add_entry_values (basic_block bb)
   bitmap_iterator iter;
   g.blocks[bb->index].first_entry = g.edge_values.length ();
   EXECUTE_IF_SET_IN_BITMAP (DF_LR_IN (bb), FIRST_PSEUDO_REGISTER, regno, iter)
-  if (tracked_p (regno))
-    g.edge_values.safe_push (make_entry_value (bb, regno));
+    if (tracked_p (regno))
+      g.edge_values.safe_push (make_entry_value (bb, regno));
   g.blocks[bb->index].end_entry = g.edge_values.length ();
 }
 
@@ -134,13 +134,14 @@ scanner::scan_debug_insn (rtx_insn *insn)
 {
   df_ref ref;
   FOR_EACH_INSN_USE (ref, insn)
-  {
-    unsigned regno = DF_REF_REGNO (ref);
-    bool followed = bitmap_bit_p (single, regno) || bitmap_bit_p (known, regno);
-    g.debug_uses.safe_push ({ insn, DF_REF_REAL_REG (ref),
-                              followed ? current[regno] : NONE,
-                              g.nodes.length () });
-  }
+    {
+      unsigned regno = DF_REF_REGNO (ref);
+      bool followed
+          = bitmap_bit_p (single, regno) || bitmap_bit_p (known, regno);
+      g.debug_uses.safe_push ({ insn, DF_REF_REAL_REG (ref),
+                                followed ? current[regno] : NONE,
+                                g.nodes.length () });
+    }
 }
 
 /* The value that INSN, which is to be the next node, gives to REGNO.  */
@@ -222,23 +223,23 @@ scanner::scan_insn (rtx_insn *insn, unsigned calls_before)
   unsigned position = g.nodes.length ();
   df_ref ref;
   FOR_EACH_INSN_USE (ref, insn)
-  if (tracked_p (DF_REF_REGNO (ref)))
-    {
-      unsigned index = current[DF_REF_REGNO (ref)];
-      bool repeated = false;
-      for (unsigned i = 0; i < node.operand_count; i++)
-        repeated |= g.operand_of (node, i).value == index;
-      if (repeated)
-        continue;
-      g.values[index].last_reader = position;
-      g.operands.safe_push ({ index, false, false });
-      node.operand_count++;
-    }
+    if (tracked_p (DF_REF_REGNO (ref)))
+      {
+        unsigned index = current[DF_REF_REGNO (ref)];
+        bool repeated = false;
+        for (unsigned i = 0; i < node.operand_count; i++)
+          repeated |= g.operand_of (node, i).value == index;
+        if (repeated)
+          continue;
+        g.values[index].last_reader = position;
+        g.operands.safe_push ({ index, false, false });
+        node.operand_count++;
+      }
 
   auto_vec<unsigned, 2> results;
   FOR_EACH_INSN_DEF (ref, insn)
-  if (tracked_p (DF_REF_REGNO (ref)))
-    results.safe_push (define (insn, DF_REF_REGNO (ref)));
+    if (tracked_p (DF_REF_REGNO (ref)))
+      results.safe_push (define (insn, DF_REF_REGNO (ref)));
   if (results.is_empty () && node.operand_count == 0)
     return;
 
@@ -297,25 +298,25 @@ scanner::leave_block (basic_block bb)
   bitmap_iterator iter;
   g.blocks[bb->index].first_exit = g.edge_values.length ();
   EXECUTE_IF_SET_IN_BITMAP (DF_LR_OUT (bb), FIRST_PSEUDO_REGISTER, regno, iter)
-  if (tracked_p (regno))
-    {
-      g.values[current[regno]].live_out = true;
-      g.edge_values.safe_push (current[regno]);
-    }
+    if (tracked_p (regno))
+      {
+        g.values[current[regno]].live_out = true;
+        g.edge_values.safe_push (current[regno]);
+      }
   g.blocks[bb->index].end_exit = g.edge_values.length ();
 
   edge out;
   edge_iterator edges;
   FOR_EACH_EDGE (out, edges, bb->succs)
-  {
-    const block_facts &next = g.blocks[out->dest->index];
-    for (unsigned i = next.first_entry; i < next.end_entry; i++)
-      {
-        unsigned entry = g.edge_values[i];
-        unsigned web = find_web (current[REGNO (g.values[entry].reg)]);
-        g.values[find_web (entry)].web = web;
-      }
-  }
+    {
+      const block_facts &next = g.blocks[out->dest->index];
+      for (unsigned i = next.first_entry; i < next.end_entry; i++)
+        {
+          unsigned entry = g.edge_values[i];
+          unsigned web = find_web (current[REGNO (g.values[entry].reg)]);
+          g.values[find_web (entry)].web = web;
+        }
+    }
 }
 
 void
@@ -333,16 +334,16 @@ scanner::scan_block (basic_block bb)
   facts.first_node = g.nodes.length ();
   rtx_insn *insn, *previous = nullptr;
   FOR_BB_INSNS (bb, insn)
-  if (DEBUG_BIND_INSN_P (insn))
-    scan_debug_insn (insn);
-  else if (NONDEBUG_INSN_P (insn))
-    {
-      scan_insn (insn, facts.call_count);
-      facts.call_count += CALL_P (insn);
-      if (previous && CALL_P (previous))
-        link_call (previous);
-      previous = insn;
-    }
+    if (DEBUG_BIND_INSN_P (insn))
+      scan_debug_insn (insn);
+    else if (NONDEBUG_INSN_P (insn))
+      {
+        scan_insn (insn, facts.call_count);
+        facts.call_count += CALL_P (insn);
+        if (previous && CALL_P (previous))
+          link_call (previous);
+        previous = insn;
+      }
   facts.end_node = g.nodes.length ();
   leave_block (bb);
 }

@@ -21,12 +21,12 @@ collect_readers (rtx_insn *insn, rtx reg, vec<rtx_insn *> *readers)
         continue;
       df_ref ref;
       FOR_EACH_INSN_USE (ref, insn)
-      if (DF_REF_REGNO (ref) == REGNO (reg))
-        readers->safe_push (insn);
+        if (DF_REF_REGNO (ref) == REGNO (reg))
+          readers->safe_push (insn);
       FOR_EACH_INSN_DEF (ref, insn)
-      if (DF_REF_REGNO (ref) == REGNO (reg)
-          && !DF_REF_FLAGS_IS_SET (ref, DF_REF_PARTIAL | DF_REF_CONDITIONAL))
-        return true;
+        if (DF_REF_REGNO (ref) == REGNO (reg)
+            && !DF_REF_FLAGS_IS_SET (ref, DF_REF_PARTIAL | DF_REF_CONDITIONAL))
+          return true;
     }
   return !bitmap_bit_p (DF_LR_OUT (bb), REGNO (reg));
 }
@@ -113,12 +113,12 @@ condition_in (rtx_insn *reader, rtx flags)
     return nullptr;
   subrtx_ptr_iterator::array_type array;
   FOR_EACH_SUBRTX_PTR (iter, array, &SET_SRC (single_set (reader)), NONCONST)
-  {
-    rtx x = **iter;
-    if (x && COMPARISON_P (x) && rtx_equal_p (XEXP (x, 0), flags)
-        && XEXP (x, 1) == const0_rtx)
-      return *iter;
-  }
+    {
+      rtx x = **iter;
+      if (x && COMPARISON_P (x) && rtx_equal_p (XEXP (x, 0), flags)
+          && XEXP (x, 1) == const0_rtx)
+        return *iter;
+    }
   return nullptr;
 }
 

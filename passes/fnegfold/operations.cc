@@ -189,14 +189,15 @@ float_views::float_views (function *fn)
   basic_block bb;
   rtx_insn *insn;
   FOR_EACH_BB_FN (bb, fn)
-  FOR_BB_INSNS (bb, insn)
-  {
-    rtx arms[2];
-    rtx set = NONJUMP_INSN_P (insn) ? PATTERN (insn) : NULL_RTX;
-    if (set && GET_CODE (set) == SET && pseudo_p (SET_DEST (set))
-        && match_bit_select (SET_SRC (set), arms))
-      by_regno[REGNO (SET_DEST (set))] = whole_register_view (*this, arms[0]);
-  }
+    FOR_BB_INSNS (bb, insn)
+      {
+        rtx arms[2];
+        rtx set = NONJUMP_INSN_P (insn) ? PATTERN (insn) : NULL_RTX;
+        if (set && GET_CODE (set) == SET && pseudo_p (SET_DEST (set))
+            && match_bit_select (SET_SRC (set), arms))
+          by_regno[REGNO (SET_DEST (set))]
+              = whole_register_view (*this, arms[0]);
+      }
 }
 
 machine_mode

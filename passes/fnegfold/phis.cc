@@ -76,8 +76,8 @@ only_for_edge_p (edge arm, rtx reg)
   edge other;
   edge_iterator iter;
   FOR_EACH_EDGE (other, iter, arm->src->succs)
-  if (other != arm && bitmap_bit_p (DF_LR_IN (other->dest), REGNO (reg)))
-    return false;
+    if (other != arm && bitmap_bit_p (DF_LR_IN (other->dest), REGNO (reg)))
+      return false;
   return !(arm->flags & EDGE_COMPLEX);
 }
 
@@ -110,9 +110,9 @@ find_merge (const graph &g, basic_block join, rtx dest)
   edge arm;
   edge_iterator iter;
   FOR_EACH_EDGE (arm, iter, join->preds)
-  if (const node *setter = last_setter (g, arm->src, dest))
-    if (negated_value (g, *setter) != NONE)
-      negation = setter;
+    if (const node *setter = last_setter (g, arm->src, dest))
+      if (negated_value (g, *setter) != NONE)
+        negation = setter;
   if (!negation)
     return nullptr;
 
@@ -120,8 +120,8 @@ find_merge (const graph &g, basic_block join, rtx dest)
   if (g.entry_value (join, REGNO (source)) == NONE)
     return nullptr;
   FOR_EACH_EDGE (arm, iter, join->preds)
-  if (!opposite_in_arm_p (g, arm, dest, source))
-    return nullptr;
+    if (!opposite_in_arm_p (g, arm, dest, source))
+      return nullptr;
   return negation;
 }
 
@@ -152,8 +152,8 @@ merge_opposite_phis (const graph &g)
   auto_vec<merge> merges;
   basic_block bb;
   FOR_EACH_BB_FN (bb, g.fn)
-  if (EDGE_COUNT (bb->preds) > 1 && EDGE_COUNT (bb->preds) <= MAX_ARMS)
-    find_merges_at (g, bb, &merges);
+    if (EDGE_COUNT (bb->preds) > 1 && EDGE_COUNT (bb->preds) <= MAX_ARMS)
+      find_merges_at (g, bb, &merges);
   if (merges.is_empty ())
     return false;
 

@@ -53,11 +53,11 @@ place_finder::place_finder (const graph &g)
   weights.safe_grow_cleared (last_basic_block_for_fn (g.fn), true);
   basic_block bb;
   FOR_EACH_BB_FN (bb, g.fn)
-  {
-    weights[bb->index] = block_weight (g.fn, bb);
-    if (negation_clobber () != INVALID_REGNUM)
-      find_clobber_liveness (bb);
-  }
+    {
+      weights[bb->index] = block_weight (g.fn, bb);
+      if (negation_clobber () != INVALID_REGNUM)
+        find_clobber_liveness (bb);
+    }
 }
 
 void
@@ -67,14 +67,14 @@ place_finder::find_clobber_liveness (basic_block bb)
   bitmap_copy (live, DF_LR_OUT (bb));
   rtx_insn *insn;
   FOR_BB_INSNS_REVERSE (bb, insn)
-  if (NONDEBUG_INSN_P (insn))
-    {
-      if (bitmap_bit_p (live, negation_clobber ()))
-        bitmap_set_bit (live_after, INSN_UID (insn));
-      df_simulate_one_insn_backwards (bb, insn, live);
-      if (bitmap_bit_p (live, negation_clobber ()))
-        bitmap_set_bit (live_before, INSN_UID (insn));
-    }
+    if (NONDEBUG_INSN_P (insn))
+      {
+        if (bitmap_bit_p (live, negation_clobber ()))
+          bitmap_set_bit (live_after, INSN_UID (insn));
+        df_simulate_one_insn_backwards (bb, insn, live);
+        if (bitmap_bit_p (live, negation_clobber ()))
+          bitmap_set_bit (live_before, INSN_UID (insn));
+      }
 }
 
 /* Whether INSN is in SET.  One that an earlier rewrite added counts as if it

@@ -15,8 +15,8 @@ mentions_any_p (const_rtx x, const_bitmap regnos)
 {
   subrtx_iterator::array_type array;
   FOR_EACH_SUBRTX (iter, array, x, NONCONST)
-  if (*iter && REG_P (*iter) && bitmap_bit_p (regnos, REGNO (*iter)))
-    return true;
+    if (*iter && REG_P (*iter) && bitmap_bit_p (regnos, REGNO (*iter)))
+      return true;
   return false;
 }
 

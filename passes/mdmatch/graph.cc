@@ -94,8 +94,8 @@ graph::add_block (basic_block bb)
 
   rtx_insn *insn;
   FOR_BB_INSNS (bb, insn)
-  if (NONDEBUG_INSN_P (insn))
-    add_insn (insn);
+    if (NONDEBUG_INSN_P (insn))
+      add_insn (insn);
 
   if (m_plan_loads)
     group_scalar_loads (*this, m_loads, m_stores);
@@ -256,24 +256,24 @@ graph::add_insn (rtx_insn *insn)
   auto_vec<definition *, 8> inputs;
   df_ref ref;
   FOR_EACH_INSN_USE (ref, insn)
-  if (!HARD_REGISTER_NUM_P (DF_REF_REGNO (ref)))
-    {
-      definition *input = reaching_definition (DF_REF_REAL_REG (ref));
-      input->uses++;
-      if (input->bb == m_bb)
-        input->last_use = m_position;
-      else
-        input->used_elsewhere = true;
-      inputs.safe_push (input);
-    }
+    if (!HARD_REGISTER_NUM_P (DF_REF_REGNO (ref)))
+      {
+        definition *input = reaching_definition (DF_REF_REAL_REG (ref));
+        input->uses++;
+        if (input->bb == m_bb)
+          input->last_use = m_position;
+        else
+          input->used_elsewhere = true;
+        inputs.safe_push (input);
+      }
 
   rtx set = plain_set (insn);
   if (set)
     add_set (insn, set, inputs);
   FOR_EACH_INSN_DEF (ref, insn)
-  if (!HARD_REGISTER_NUM_P (DF_REF_REGNO (ref))
-      && !(set && DF_REF_REGNO (ref) == REGNO (whole_destination (set))))
-    add_definition (DF_REF_REAL_REG (ref), insn);
+    if (!HARD_REGISTER_NUM_P (DF_REF_REGNO (ref))
+        && !(set && DF_REF_REGNO (ref) == REGNO (whole_destination (set))))
+      add_definition (DF_REF_REAL_REG (ref), insn);
   auto note_store = [] (rtx x, const_rtx, void *stores) {
     if (MEM_P (x))
       static_cast<vec<rtx> *> (stores)->safe_push (x);

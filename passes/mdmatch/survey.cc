@@ -92,7 +92,7 @@ simd_pressure (basic_block bb)
   unsigned regno;
   bitmap_iterator it;
   EXECUTE_IF_SET_IN_BITMAP (live, 0, regno, it)
-  current += simd_registers (regno);
+    current += simd_registers (regno);
 
   int most = current;
   df_ref ref;
@@ -101,11 +101,11 @@ simd_pressure (basic_block bb)
     if (NONDEBUG_INSN_P (insn))
       {
         FOR_EACH_INSN_DEF (ref, insn)
-        if (bitmap_clear_bit (live, DF_REF_REGNO (ref)))
-          current -= simd_registers (DF_REF_REGNO (ref));
+          if (bitmap_clear_bit (live, DF_REF_REGNO (ref)))
+            current -= simd_registers (DF_REF_REGNO (ref));
         FOR_EACH_INSN_USE (ref, insn)
-        if (bitmap_set_bit (live, DF_REF_REGNO (ref)))
-          current += simd_registers (DF_REF_REGNO (ref));
+          if (bitmap_set_bit (live, DF_REF_REGNO (ref)))
+            current += simd_registers (DF_REF_REGNO (ref));
         most = MAX (most, current);
       }
   return most;

@@ -58,10 +58,10 @@ related_by_sum_p (tree a, tree b)
   imm_use_iterator uses;
   use_operand_p use;
   FOR_EACH_IMM_USE_FAST (use, uses, a)
-  if (is_gimple_assign (USE_STMT (use))
-      && gimple_assign_rhs_code (USE_STMT (use)) == MINUS_EXPR
-      && gimple_assign_rhs2 (USE_STMT (use)) == b)
-    return true;
+    if (is_gimple_assign (USE_STMT (use))
+        && gimple_assign_rhs_code (USE_STMT (use)) == MINUS_EXPR
+        && gimple_assign_rhs2 (USE_STMT (use)) == b)
+      return true;
   return false;
 }
 
@@ -208,16 +208,17 @@ straighten_carries (function *fn)
   auto_vec<carry_branch> branches;
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
-  {
-    gcond *test = safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_nondebug_bb (bb)));
-    carry_branch branch;
-    if (test
-        && (match_branch (test, EDGE_SUCC (bb, 0), EDGE_SUCC (bb, 1), &branch)
-            || match_branch (test, EDGE_SUCC (bb, 1), EDGE_SUCC (bb, 0),
-                             &branch))
-        && tests_carry_p (test) && !may_be_uninitialized_p (branch.base))
-      branches.safe_push (branch);
-  }
+    {
+      gcond *test
+          = safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_nondebug_bb (bb)));
+      carry_branch branch;
+      if (test
+          && (match_branch (test, EDGE_SUCC (bb, 0), EDGE_SUCC (bb, 1), &branch)
+              || match_branch (test, EDGE_SUCC (bb, 1), EDGE_SUCC (bb, 0),
+                               &branch))
+          && tests_carry_p (test) && !may_be_uninitialized_p (branch.base))
+        branches.safe_push (branch);
+    }
   if (branches.length () < 2
       && (branches.is_empty ()
           || !has_limb_arithmetic_p (gimple_bb (branches[0].test))))

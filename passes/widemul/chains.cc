@@ -199,7 +199,7 @@ plan_chains (function *fn)
   bool changed = false;
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
-  changed |= rewrite_block (bb, target);
+    changed |= rewrite_block (bb, target);
   if (!changed)
     return 0;
   mark_virtual_operands_for_renaming (fn);

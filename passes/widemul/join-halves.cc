@@ -89,6 +89,6 @@ join_half_products (function *fn)
 {
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
-  join_in_block (bb);
+    join_in_block (bb);
   return 0;
 }

@@ -176,25 +176,25 @@ lower_bitint_products (function *fn)
   bool changed = false;
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
-  for (gimple_stmt_iterator it = gsi_start_bb (bb); !gsi_end_p (it);
-       gsi_next (&it))
-    {
-      gimple *call = gsi_stmt (it);
-      if (!bitint_product_p (call))
-        continue;
-      if (const char *reason = obstacle (call))
-        report_refusal (call, "a _BitInt product stays a call: %s", reason);
-      else if (claim_rewrite (call, "_BitInt product of %u by %u limbs, inline",
-                              limb_count (call, FIRST),
-                              limb_count (call, SECOND)))
-        {
-          gsi_insert_seq_before (&it, write_product (call), GSI_SAME_STMT);
-          unlink_stmt_vdef (call);
-          gsi_replace (&it, gimple_build_nop (), true);
-          release_defs (call);
-          changed = true;
-        }
-    }
+    for (gimple_stmt_iterator it = gsi_start_bb (bb); !gsi_end_p (it);
+         gsi_next (&it))
+      {
+        gimple *call = gsi_stmt (it);
+        if (!bitint_product_p (call))
+          continue;
+        if (const char *reason = obstacle (call))
+          report_refusal (call, "a _BitInt product stays a call: %s", reason);
+        else if (claim_rewrite (
+                     call, "_BitInt product of %u by %u limbs, inline",
+                     limb_count (call, FIRST), limb_count (call, SECOND)))
+          {
+            gsi_insert_seq_before (&it, write_product (call), GSI_SAME_STMT);
+            unlink_stmt_vdef (call);
+            gsi_replace (&it, gimple_build_nop (), true);
+            release_defs (call);
+            changed = true;
+          }
+      }
   if (!changed)
     return 0;
   mark_virtual_operands_for_renaming (fn);

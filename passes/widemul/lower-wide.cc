@@ -186,19 +186,19 @@ lower_wide_operations (function *fn)
 {
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
-  {
-    division last = {};
-    for (gimple_stmt_iterator it = gsi_start_bb (bb); !gsi_end_p (it);
-         gsi_next (&it))
-      {
-        gassign *assign = dyn_cast<gassign *> (gsi_stmt (it));
-        if (assign
-            && (gimple_assign_rhs_code (assign) == TRUNC_DIV_EXPR
-                || gimple_assign_rhs_code (assign) == TRUNC_MOD_EXPR))
-          lower_division (assign, &last);
-        else if (gimple_call_internal_p (gsi_stmt (it), IFN_MUL_OVERFLOW))
-          lower_checked_product (&it);
-      }
-  }
+    {
+      division last = {};
+      for (gimple_stmt_iterator it = gsi_start_bb (bb); !gsi_end_p (it);
+           gsi_next (&it))
+        {
+          gassign *assign = dyn_cast<gassign *> (gsi_stmt (it));
+          if (assign
+              && (gimple_assign_rhs_code (assign) == TRUNC_DIV_EXPR
+                  || gimple_assign_rhs_code (assign) == TRUNC_MOD_EXPR))
+            lower_division (assign, &last);
+          else if (gimple_call_internal_p (gsi_stmt (it), IFN_MUL_OVERFLOW))
+            lower_checked_product (&it);
+        }
+    }
   return 0;
 }

@@ -110,8 +110,8 @@ awaits_result_p (committer &state, gimple *stmt)
   ssa_op_iter operands;
   tree name;
   FOR_EACH_SSA_TREE_OPERAND (name, stmt, operands, SSA_OP_USE)
-  if (state.undelivered.contains (name))
-    return true;
+    if (state.undelivered.contains (name))
+      return true;
   return false;
 }
 
@@ -160,12 +160,12 @@ replace_real_uses (committer &state, tree name, tree replacement)
   gimple *user;
   use_operand_p use;
   FOR_EACH_IMM_USE_STMT (user, users, name)
-  if (!is_gimple_debug (user) && !state.replaced.contains (user))
-    {
-      FOR_EACH_IMM_USE_ON_STMT (use, users)
-      SET_USE (use, replacement);
-      update_stmt (user);
-    }
+    if (!is_gimple_debug (user) && !state.replaced.contains (user))
+      {
+        FOR_EACH_IMM_USE_ON_STMT (use, users)
+          SET_USE (use, replacement);
+        update_stmt (user);
+      }
 }
 
 void

@@ -121,10 +121,10 @@ find_parts (tree both, vec<gimple *> *parts)
   imm_use_iterator uses;
   use_operand_p use;
   FOR_EACH_IMM_USE_FAST (use, uses, both)
-  if (takes_part_p (USE_STMT (use)))
-    parts->safe_push (USE_STMT (use));
-  else if (!is_gimple_debug (USE_STMT (use)))
-    return false;
+    if (takes_part_p (USE_STMT (use)))
+      parts->safe_push (USE_STMT (use));
+    else if (!is_gimple_debug (USE_STMT (use)))
+      return false;
   return true;
 }
 

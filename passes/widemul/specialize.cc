@@ -117,11 +117,11 @@ count_unrollable (routine_map &routines, cgraph_node *node,
   bitmap_iterator it;
   push_cfun (fn);
   EXECUTE_IF_SET_IN_BITMAP (loops, 0, number, it)
-  {
-    nest_trace trace;
-    trace_nest (fn, get_loop (fn, number), constants, &trace);
-    count += !trace.obstacle && trace.indexes;
-  }
+    {
+      nest_trace trace;
+      trace_nest (fn, get_loop (fn, number), constants, &trace);
+      count += !trace.obstacle && trace.indexes;
+    }
   pop_cfun ();
   for (cgraph_edge *call = node->callees; call && depth < MAX_CALL_DEPTH;
        call = call->next_callee)
@@ -249,10 +249,10 @@ specialize_limb_routines (function *)
   auto_vec<cgraph_node *> callers;
   cgraph_node *node;
   FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
-  if (function_eligible_p (node->decl) && may_unroll_p (node->decl)
-      && opt_for_fn (node->decl, flag_ipa_cp)
-      && gimple_in_ssa_p (node->get_fun ()))
-    callers.safe_push (node);
+    if (function_eligible_p (node->decl) && may_unroll_p (node->decl)
+        && opt_for_fn (node->decl, flag_ipa_cp)
+        && gimple_in_ssa_p (node->get_fun ()))
+      callers.safe_push (node);
 
   routine_map routines;
   for (unsigned i = 0; i < callers.length (); i++)

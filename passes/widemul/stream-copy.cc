@@ -60,8 +60,8 @@ mark_early (class loop *loop, gimple *stmt, hash_set<gimple *> *early)
   ssa_op_iter operands;
   use_operand_p use;
   FOR_EACH_PHI_OR_STMT_USE (use, stmt, operands, SSA_OP_USE)
-  if (TREE_CODE (USE_FROM_PTR (use)) == SSA_NAME)
-    mark_early (loop, SSA_NAME_DEF_STMT (USE_FROM_PTR (use)), early);
+    if (TREE_CODE (USE_FROM_PTR (use)) == SSA_NAME)
+      mark_early (loop, SSA_NAME_DEF_STMT (USE_FROM_PTR (use)), early);
 }
 
 /* Renames the results of LOOP's phis to their values for the next iteration. */
@@ -222,12 +222,12 @@ reset_debug_uses (class loop *loop, tree name)
   imm_use_iterator users;
   gimple *user;
   FOR_EACH_IMM_USE_STMT (user, users, name)
-  if (gimple_debug_bind_p (user)
-      && !flow_bb_inside_loop_p (loop, gimple_bb (user)))
-    {
-      gimple_debug_bind_reset_value (user);
-      update_stmt (user);
-    }
+    if (gimple_debug_bind_p (user)
+        && !flow_bb_inside_loop_p (loop, gimple_bb (user)))
+      {
+        gimple_debug_bind_reset_value (user);
+        update_stmt (user);
+      }
 }
 
 /* Loop-closed SSA form means that only the exit's phis use the loop's values.

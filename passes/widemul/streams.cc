@@ -231,22 +231,23 @@ speed_up_streams (function *fn)
   unsigned todo = 0, number;
   bitmap_iterator it;
   EXECUTE_IF_SET_IN_BITMAP (limb_loops, 0, number, it)
-  {
-    stream_loop stream = { get_loop (fn, number), NULL_TREE, 0, NULL_TREE };
-    if (stream.loop->inner || !optimize_loop_for_speed_p (stream.loop))
-      continue;
-    dump_user_location_t place
-        = gsi_stmt (gsi_last_nondebug_bb (stream.loop->header));
-    if (const char *obstacle = plan_stream (&stream))
-      report_refusal (place, "a limb loop gets no fast version: %s", obstacle);
-    else if (claim_rewrite (
-                 place,
-                 "a limb loop gets a version that does %u limbs at a time",
-                 STREAM_GROUP))
-      {
-        add_fast_loop (stream);
-        todo = TODO_cleanup_cfg;
-      }
-  }
+    {
+      stream_loop stream = { get_loop (fn, number), NULL_TREE, 0, NULL_TREE };
+      if (stream.loop->inner || !optimize_loop_for_speed_p (stream.loop))
+        continue;
+      dump_user_location_t place
+          = gsi_stmt (gsi_last_nondebug_bb (stream.loop->header));
+      if (const char *obstacle = plan_stream (&stream))
+        report_refusal (place, "a limb loop gets no fast version: %s",
+                        obstacle);
+      else if (claim_rewrite (
+                   place,
+                   "a limb loop gets a version that does %u limbs at a time",
+                   STREAM_GROUP))
+        {
+          add_fast_loop (stream);
+          todo = TODO_cleanup_cfg;
+        }
+    }
   return todo;
 }

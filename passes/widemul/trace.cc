@@ -176,8 +176,8 @@ record_access (tracer &state, gassign *stmt, nest_trace *trace)
   ssa_op_iter operands;
   tree name;
   FOR_EACH_SSA_TREE_OPERAND (name, stmt, operands, SSA_OP_USE)
-  if (name != gimple_assign_rhs1 (stmt))
-    trace->indexes |= evaluate (state, name, 0).follows_outer_loop;
+    if (name != gimple_assign_rhs1 (stmt))
+      trace->indexes |= evaluate (state, name, 0).follows_outer_loop;
 }
 
 void
@@ -284,14 +284,14 @@ find_limb_loops (function *fn, bitmap loops)
 {
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
-  if (loop_outer (bb->loop_father))
-    for (gimple_stmt_iterator it = gsi_start_bb (bb); !gsi_end_p (it);
-         gsi_next (&it))
-      if (carry_statement_p (gsi_stmt (it)))
-        {
-          for (class loop *loop = bb->loop_father; loop_outer (loop);
-               loop = loop_outer (loop))
-            bitmap_set_bit (loops, loop->num);
-          break;
-        }
+    if (loop_outer (bb->loop_father))
+      for (gimple_stmt_iterator it = gsi_start_bb (bb); !gsi_end_p (it);
+           gsi_next (&it))
+        if (carry_statement_p (gsi_stmt (it)))
+          {
+            for (class loop *loop = bb->loop_father; loop_outer (loop);
+                 loop = loop_outer (loop))
+              bitmap_set_bit (loops, loop->num);
+            break;
+          }
 }

@@ -30,7 +30,7 @@ push_users (const limb_block &block, tree name, vec<int> *pending)
   imm_use_iterator uses;
   use_operand_p use;
   FOR_EACH_IMM_USE_FAST (use, uses, name)
-  pending->safe_push (position_of (block, USE_STMT (use)));
+    pending->safe_push (position_of (block, USE_STMT (use)));
 }
 
 void
@@ -67,12 +67,12 @@ due_position (const limb_block &block, tree name)
   imm_use_iterator uses;
   use_operand_p use;
   FOR_EACH_IMM_USE_FAST (use, uses, name)
-  if (!is_gimple_debug (USE_STMT (use)))
-    {
-      int at = position_of (block, USE_STMT (use));
-      if (at == WM_NONE || !block.selected[at])
-        due = MIN (due, at == WM_NONE ? end : block.deadlines[at]);
-    }
+    if (!is_gimple_debug (USE_STMT (use)))
+      {
+        int at = position_of (block, USE_STMT (use));
+        if (at == WM_NONE || !block.selected[at])
+          due = MIN (due, at == WM_NONE ? end : block.deadlines[at]);
+      }
   return due;
 }
 
