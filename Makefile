@@ -17,6 +17,9 @@ $(error TARGET_CC=$(TARGET_CC) does not run, or is not GCC)
 endif
 endif
 
+# For recipes that leave this folder.
+TARGET_CC_PATH := $(if $(findstring /,$(TARGET_CC)),$(abspath $(wildcard $(TARGET_CC))),$(TARGET_CC))
+
 BUILD := build/$(TARGET)-$(TARGET_VERSION)
 HOST_BUILD := build/host
 PLUGIN := $(BUILD)/opfuse.so
@@ -100,5 +103,6 @@ clean:
 # A pass with generated code adds its rules here, and lists in GENERATED what
 # must exist before its sources can be linted.
 include $(wildcard passes/*/rules.mk)
-include testsuite/rules.mk scripts/lint.mk
+include testsuite/rules.mk $(wildcard testsuite/*/rules.mk packaging/rules.mk)
+include scripts/lint.mk
 -include $(CXX_OBJECTS:.o=.d) $(BUILD)/precompiled.h.gch.d

@@ -1,6 +1,6 @@
 # make lint.  Inputs of compiler tests and benchmarks are data, and left out.
 
-LINT_ROOTS := $(wildcard plugin passes md scripts testsuite .ci)
+LINT_ROOTS := $(wildcard plugin passes md packaging tools scripts testsuite .ci)
 LINT_FILES := $(shell find $(LINT_ROOTS) \( -name opfuse.dg -o -name bench -type d \
   -o -name __pycache__ \) -prune -o -type f -print)
 scripts_for = $(shell awk 'FNR == 1 && /^.!.*$(1)$$/ { print FILENAME }' $(LINT_FILES))
@@ -23,7 +23,8 @@ lint-shell:
 
 lint-python:
 	@flake8 $(PYTHON_FILES)
-	@mypy --strict --scripts-are-modules --cache-dir=$(HOST_BUILD)/mypy $(PYTHON_FILES)
+	@mypy --strict --scripts-are-modules --cache-dir=$(HOST_BUILD)/mypy \
+	  $(filter-out testsuite/tools/%.py,$(PYTHON_FILES))
 
 # A stamp depends on the object, and so on every header that the source reads.
 tidy = $(call show,TIDY,$<) clang-tidy --quiet $< -- $(1) >$@ 2>&1 || { cat $@; false; }

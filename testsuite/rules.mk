@@ -26,7 +26,7 @@ $(BUILD)/testsuite/%/opfuse.sum: $(PLUGIN) always
 	$(call show,TEST,$*) cd $(@D) && DEJAGNU='$(CURDIR)/testsuite/global.exp' \
 	  runtest --tool opfuse --srcdir '$(CURDIR)/testsuite' --target=$(TARGET) \
 	  --target_board=$(BOARD) PLUGIN='$(abspath $(PLUGIN))' \
-	  TARGET_CC='$(if $(findstring /,$(TARGET_CC)),$(abspath $(wildcard $(TARGET_CC))),$(TARGET_CC))' \
+	  TARGET_CC='$(TARGET_CC_PATH)' \
 	  '$*.exp$(if $(FILES),=$(FILES))' >output 2>&1; \
 	  [ $$? -le 1 ] && grep -q 'Summary ===' opfuse.sum || \
 	  { cat output; echo 'ERROR: runtest did not finish $*.exp' >>opfuse.sum; }
