@@ -1,0 +1,14 @@
+# make bench-scale: how each pass's time and memory grow with a function's size.
+# TESTS=widemul selects a pass, SHAPES='a b' some shapes, and SIZE=N replaces
+# their large size.
+
+PROBE := $(BUILD)/probe.so
+
+.PHONY: bench-scale
+
+bench-scale: $(PLUGIN) $(PROBE)
+	@testsuite/scale/growth --cc $(TARGET_CC) --plugin $(PLUGIN) --probe $(PROBE) \
+	  $(SHAPES:%=--shape %) $(SIZE:%=--size %) $(TESTS)
+
+$(PROBE): $(BUILD)/testsuite/scale/probe.cc.o $(HOST_BUILD)/testsuite/scale/heap.c.o
+	$(call show,LINK,$@) $(CXX) -shared $(LDFLAGS) $^ -o $@
