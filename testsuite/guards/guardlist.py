@@ -1,0 +1,240 @@
+"""Reads the lists of legality guards, finds each guard in its source, and wraps it.
+
+A list is PASS.guards in this folder:
+
+    # Prefixes of the suites and unit tests to try.  The default is PASS.  Traps come last.
+    tests: address extdist gepsplit
+
+    [passes/widemul/stores.cc]
+    gimple_vdef (stmt) => false
+    delayable_store_p: has_effects_p (stmt) => false
+    ref_maybe_used_by_stmt_p (...) => false
+    if (@at >= limit@) break; => false
+    loads.safe_push (at) => skip
+    bad.most - bad.least => bad.most - bad.least - 8
+    stmt_ends_bb_p (stmt) => false
+      needs: x86_64 gcc>=14
+    stmt_references_abnormal_ssa_name (stmt) => false
+      unreachable: the reason, which may go on
+        in lines that are indented further
+
+An entry is `EXPRESSION => VALUE`, where the value disables the guard:
+
+    true, false   The expression is still evaluated, for its side effects.  Prefer these: they
+                  are tried only with the tests in which the expression had the other value.
+    skip          The expression, such as a call or an assignment, is not evaluated.
+    other text    An expression to evaluate instead.
+
+The expression must occur once in the file.  White space and comments do not count, and `...`
+stands for any text with balanced brackets.  To single one out, put `NAME: ` first, which names
+a function, or a pattern or predicate of an .md file; or give more text, and mark the expression
+with @ on both sides.  Guards may nest.  In an .md file a guard must be in C code.
+
+`needs:` limits an entry, or all of a file if it follows the file's name, to some compilers.
+An `unreachable:` guard is counted and not tried.
+"""
+
+from __future__ import annotations
+
+import functools
+import re
+import zlib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Iterator, NamedTuple
+
+FOLDER = Path(__file__).resolve().parent
+ROOT = FOLDER.parents[1]
+
+WORD = r"<[\w:]+>|\w+|\.\.\.|->|\+\+|--|&&|\|\||<<=?|>>=?|[-+*/%&|^<>=!]=|[^\s\\]"
+C_TOKEN = re.compile(rf"""/\*.*?\*/|//[^\n]*|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\])'|{WORD})""", re.S)
+MD_TOKEN = re.compile(rf"/\*.*?\*/|;;[^\n]*|({WORD})", re.S)
+NEED = re.compile(r"x86_64|aarch64|gcc(>=|<)(\d+)")
+NESTING = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
+
+# From the loosest to the tightest, without those that may be unary.
+OPERATORS = ["?", "||", "&&", "|", "^", "== !=", "< > <= >=", "<< >>", "+", "/ %", "! ~", ". ->"]
+BINDING = {word: level for level, words in enumerate(OPERATORS) for word in words.split()}
+
+
+class BadList(Exception):
+    pass
+
+
+class Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+@dataclass
+class Guard:
+    origin: str  # The list and the line.
+    path: str
+    pattern: str
+    value: str
+    needs: list[str]
+    unreachable: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.pattern} => {self.value}"
+
+    @property
+    def number(self) -> int:
+        """Independent of the other entries, so that a new one changes only its own file."""
+        return zlib.crc32(str(self).encode()) >> 1 or 1
+
+    def applies_to(self, target: str, major: int) -> bool:
+        def holds(need: str) -> bool:
+            match = NEED.fullmatch(need)
+            if match and match[1]:
+                return (major >= int(match[2])) == (match[1] == ">=")
+            return target.startswith(need)
+
+        return all(map(holds, self.needs))
+
+    def wrapper(self) -> tuple[str, str]:
+        if self.value in ("true", "false"):
+            return f"guard_value ({self.number}, {int(self.value == 'true')}, !!(", "))"
+        if self.value == "skip":
+            return f"(guard_broken ({self.number}) ? (void) 0 : (void) (", "))"
+        return f"(guard_broken ({self.number}) ? ({self.value}) : (", "))"
+
+
+@dataclass
+class GuardList:
+    name: str
+    tests: list[str]
+    guards: list[Guard] = field(default_factory=list)
+
+
+def parse_list(name: str, text: str) -> GuardList:
+    result = GuardList(name, [name])
+    path = ""
+    file_needs: list[str] = []
+    guard: Guard | None = None
+    for number, line in enumerate(text.splitlines(), 1):
+        origin = f"{name}.guards:{number}"
+        key, _, rest = line.strip().partition(": ")
+        if not key or key.startswith("#"):
+            continue
+        if key == "tests" and not path:
+            result.tests = rest.split()
+        elif re.fullmatch(r"\[\S+\]", line):
+            path, file_needs, guard = line[1:-1], [], None
+        elif key == "needs" and all(map(NEED.fullmatch, rest.split())):
+            (guard.needs if guard else file_needs).extend(rest.split())
+        elif key == "unreachable" and guard:
+            guard.unreachable = rest
+        elif line.startswith("   ") and guard and guard.unreachable:
+            guard.unreachable += " " + line.strip()
+        elif path and " => " in line:
+            pattern, _, value = line.strip().partition(" => ")
+            guard = Guard(origin, path, pattern.strip(), value.strip(), list(file_needs))
+            result.guards.append(guard)
+        else:
+            raise BadList(f"{origin}: not understood; {Path(__file__).name} gives the format")
+    return result
+
+
+def read_lists(prefix: str = "") -> list[GuardList]:
+    paths = sorted(FOLDER.glob(prefix + "*.guards"))
+    return [parse_list(path.stem, path.read_text()) for path in paths]
+
+
+@functools.lru_cache(maxsize=None)
+def tokenize(text: str, is_md: bool) -> list[Token]:
+    matches = (MD_TOKEN if is_md else C_TOKEN).finditer(text)
+    return [Token(match[1], *match.span()) for match in matches if match[1]]
+
+
+def scopes(text: str, name: str, is_md: bool) -> list[tuple[int, int]]:
+    """Where the definitions called NAME are.  In the GNU style they start a line."""
+    name = re.escape(name)
+    function = rf"^(\w+::)*{name} \(.*?^\}}"
+    pattern = rf'^\(define_\w+\s+"\*?{name}".*?(?=^\(|\Z)'
+    matches = re.finditer(pattern if is_md else function, text, re.M | re.S)
+    return [match.span() for match in matches]
+
+
+def match_at(words: list[str], tokens: list[Token], at: int) -> list[int] | None:
+    """The positions of the @ marks if WORDS match from AT on."""
+    marks = []
+    for index, word in enumerate(words):
+        if word == "@":
+            marks.append(at)
+        elif word == "...":
+            depth = 0
+            for end in range(at, len(tokens)):
+                rest = match_at(words[index + 1:], tokens, end) if depth == 0 else None
+                if rest is not None:
+                    return marks + rest
+                depth += NESTING.get(tokens[end].text, 0)
+                if depth < 0:
+                    break
+            return None
+        elif at < len(tokens) and tokens[at].text == word:
+            at += 1
+        else:
+            return None
+    return marks
+
+
+def is_whole_expression(tokens: list[Token], first: int, end: int) -> bool:
+    """Whether brackets can go around these tokens, unlike `a || b` in `a || b && c`."""
+    depth, loosest = 0, len(OPERATORS)
+    for token in tokens[first:end]:
+        depth += NESTING.get(token.text, 0)
+        if depth < 0:
+            return False
+        if depth == 0:
+            loosest = min(loosest, BINDING.get(token.text, loosest))
+    neighbours = tokens[max(first - 1, 0):first] + tokens[end:end + 1]
+    return depth == 0 and all(BINDING.get(token.text, 0) <= loosest for token in neighbours)
+
+
+def locate(guard: Guard, text: str) -> tuple[int, int]:
+    """Where the guard's expression is in TEXT, its file."""
+    is_md = guard.path.endswith(".md")
+    scope = re.match(r"(\S+): ", guard.pattern)
+    pattern = guard.pattern[scope.end():] if scope else guard.pattern
+    words = [token.text for token in tokenize(pattern if "@" in pattern else f"@{pattern}@", is_md)]
+    if words.count("@") != 2:
+        raise BadList(f"{guard.origin}: needs two @ marks or none")
+    spans = scopes(text, scope[1], is_md) if scope else [(0, len(text))]
+    tokens = tokenize(text, is_md)
+    leader = next(word for word in words if word != "@")
+    found = [
+        marks
+        for at, token in enumerate(tokens)
+        if token.text == leader and any(start <= token.start < end for start, end in spans)
+        if (marks := match_at(words, tokens, at))
+    ]
+    if len(found) != 1:
+        raise BadList(f"{guard.origin}: `{guard.pattern}' occurs {len(found)} times")
+    first, end = found[0]
+    if not is_whole_expression(tokens, first, end):
+        raise BadList(f"{guard.origin}: `{guard.pattern}' is not a whole expression")
+    return tokens[first].start, tokens[end - 1].end
+
+
+def stale_entries(guards: list[Guard]) -> Iterator[str]:
+    for guard in guards:
+        try:
+            locate(guard, (ROOT / guard.path).read_text())
+        except OSError as error:
+            yield f"{guard.origin}: {guard.path}: {error.strerror}"
+        except BadList as error:
+            yield str(error)
+
+
+def wrap(text: str, guards: list[Guard]) -> str:
+    """TEXT with a switch around each of GUARDS."""
+    insertions = []
+    for guard in guards:
+        start, end = locate(guard, text)
+        before, after = guard.wrapper()
+        insertions += [(start, -end, before), (end, -len(text) - 1, after)]
+    for at, _, insertion in sorted(insertions, reverse=True):
+        text = text[:at] + insertion + text[at:]
+    return text

@@ -1,0 +1,63 @@
+"""The lists of legality guards still match the sources, and entries mean what they say."""
+
+import sys
+import unittest
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "guards"))
+import guardlist  # noqa: E402
+
+SOURCE = """\
+bool
+first (int a)
+{
+  return a > 0 || /* why */ fits (a,
+                                  size (a)) && a < 9;
+}
+
+bool
+second (int a)
+{
+  return a > 0;
+}
+"""
+
+
+def guards(*entries):
+    return guardlist.parse_list("sample", "\n".join(["[sample.c]", *entries])).guards
+
+
+def located(pattern):
+    return slice(*guardlist.locate(guards(pattern + " => true")[0], SOURCE))
+
+
+class Lists(unittest.TestCase):
+    def test_every_guard_is_in_its_file(self):
+        listed = [guard for each in guardlist.read_lists() for guard in each.guards]
+        self.assertTrue(listed)
+        self.assertEqual(list(guardlist.stale_entries(listed)), [])
+
+    def test_ways_to_single_out_an_expression(self):
+        self.assertEqual(located("fits(a,size(a))"), located("fits (...)"))
+        self.assertEqual(located("second: a > 0"), located("return @a > 0@;"))
+        self.assertEqual(SOURCE[located("first: a>0")], "a > 0")
+
+    def test_bad_entries_are_refused(self):
+        for pattern, message in [("a > 0", "2 times"), ("why", "0 times"), ("size (a", "whole"),
+                                 ("a > 0 || fits (...)", "whole"), ("@a < 9", "two @")]:
+            with self.assertRaisesRegex(guardlist.BadList, message):
+                located(pattern)
+        with self.assertRaisesRegex(guardlist.BadList, "sample.guards:3"):
+            guards("a < 9 => true", "  needs: vax")
+
+    def test_guards_nest(self):
+        inner, outer = guards("f (a) => 7", "f (a) && b => false")
+        self.assertEqual(guardlist.wrap("if (f (a) && b)", [inner, outer]),
+                         f"if (guard_value ({outer.number}, 0, !!("
+                         f"(guard_broken ({inner.number}) ? (7) : (f (a))) && b)))")
+
+    def test_needs(self):
+        guard, = guards("needs: x86_64", "a => true", "  needs: gcc>=14")
+        self.assertTrue(guard.applies_to("x86_64-linux-gnu", 14))
+        self.assertFalse(guard.applies_to("x86_64-linux-gnu", 13))
+        self.assertFalse(guard.applies_to("aarch64-linux-gnu", 14))
