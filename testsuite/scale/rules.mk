@@ -1,10 +1,16 @@
 # make bench-scale: how each pass's time and memory grow with a function's size.
 # TESTS=widemul selects a pass, SHAPES='a b' some shapes, and SIZE=N replaces
 # their large size.
+#
+# make bench-compile: compile time against stock GCC.  BENCH_FLAGS go to
+# scripts/compile-time.
 
 PROBE := $(BUILD)/probe.so
 
-.PHONY: bench-scale
+.PHONY: bench-scale bench-compile
+
+bench-compile: $(PLUGIN)
+	@scripts/compile-time --cc $(TARGET_CC) --plugin $(PLUGIN) $(BENCH_FLAGS)
 
 bench-scale: $(PLUGIN) $(PROBE)
 	@testsuite/scale/growth --cc $(TARGET_CC) --plugin $(PLUGIN) --probe $(PROBE) \
