@@ -1,0 +1,171 @@
+"""Reads GCC's assembly, as compiler.py asks for it, into functions."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Iterator, NamedTuple
+
+from .targets import Target
+
+# GCC writes this after the passes that see the whole file, before it finishes any function.
+START_OF_CODE = ".Ltext0:"
+FUNCTION_TYPE = re.compile(r"\t\.type\t(.+), [%@]function$")
+FILE = re.compile(r'\t\.file (\d+) .*"((?:\\.|[^"\\])*)"$')
+REMARK = re.compile(r"(?:(.+):(\d+):(\d+): )?optimized: +(\w+): (.*)")
+BLOCK = re.compile(r" BLOCK (\d+)(?:, count:(\d+))?")
+SUCCESSOR = re.compile(r" (\d+)(?= |$)")
+LABEL = re.compile(r"\s*([\w.$]+):")
+CODE_LABEL = re.compile(r"\.L\d+$")
+# Labels, clones and static variables are numbered through the whole file.
+LOCAL_LABEL = re.compile(r"(\.L[A-Za-z]*)\d+\b")
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+    column: int
+
+
+class Remark(NamedTuple):
+    place: Place | None
+    pass_name: str
+    text: str
+
+
+@dataclass(eq=False)
+class Block:
+    # How often GCC expects it to run, on a scale of the function's own.
+    count: int | None
+    successors: list[int] = field(default_factory=list)
+    instructions: list[str] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Function:
+    """Includes the function's .cold part."""
+
+    symbol: str
+    remarks: list[Remark]
+    blocks: dict[int, Block] = field(default_factory=dict)
+    entry: int | None = None
+    entry_count: int = 0
+    # Instructions, and the labels between them.
+    lines: list[str] = field(default_factory=list)
+
+    @property
+    def size(self) -> int:
+        return sum(len(block.instructions) for block in self.blocks.values())
+
+    @cached_property
+    def listing(self) -> list[str]:
+        """The lines, free of numbers that depend on the rest of the file."""
+        names: dict[str, str] = {}
+        counts: dict[str, int] = {}
+
+        def renumber(label: re.Match[str]) -> str:
+            if label[0] not in names:
+                counts[label[1]] = counts.get(label[1], 0) + 1
+                names[label[0]] = f"{label[1]}{counts[label[1]]}"
+            return names[label[0]]
+
+        return LOCAL_LABEL.sub(renumber, without_serials("\n".join(self.lines))).split("\n")
+
+
+class Assembly(NamedTuple):
+    functions: list[Function]
+    # Those that came before any function, and so do not say which they are about.
+    early_remarks: list[Remark]
+
+
+def without_serials(text: str) -> str:
+    """Makes f.part.3 into f.part, but leaves a number such as 1.5 alone."""
+    return re.sub(r"\b[^\W\d][\w.$]*\.\d[\w.$]*",
+                  lambda name: re.sub(r"\.\d+\b", "", name[0]), text)
+
+
+def unescape(name: str) -> str:
+    return os.fsdecode(os.fsencode(name).decode("unicode_escape").encode("latin-1"))
+
+
+class Reader:
+    def __init__(self, text: str, target: Target, passes: set[str]) -> None:
+        self.lines = iter(text.split("\n"))
+        self.target = target
+        self.passes = passes
+        self.files: dict[str, str] = {}
+        self.early_remarks: list[Remark] = []
+
+    def functions(self) -> Iterator[Function]:
+        remarks: list[Remark] = []
+        symbol = None
+        for line in self.lines:
+            if declared := FUNCTION_TYPE.search(line):
+                symbol = declared[1]
+            elif symbol and line == f"{symbol}:":
+                function = Function(symbol, remarks)
+                self.read_body(function)
+                # A function without blocks is from a top-level asm.
+                if function.blocks:
+                    remarks = []
+                    yield function
+            elif line == START_OF_CODE:
+                self.early_remarks, remarks = remarks, []
+            elif (remark := REMARK.match(line)) and remark[4] in self.passes:
+                place = Place(remark[1], int(remark[2]), int(remark[3])) if remark[1] else None
+                remarks.append(Remark(place, remark[4], remark[5]))
+            else:
+                self.note_file(line)
+
+    def note_file(self, line: str) -> None:
+        if file := FILE.match(line):
+            self.files[file[1]] = unescape(file[2])
+
+    def read_body(self, function: Function) -> None:
+        # What precedes the first block, such as a patch area, belongs to none.
+        block, number, place = Block(None), None, None
+        for line in self.lines:
+            code, _, comment = line.partition(self.target.comment)
+            if line.startswith("\t.loc "):
+                file, line_number, column = line.split()[1:4]
+                place = Place(self.files.get(file, ""), int(line_number), int(column))
+            elif line.startswith("\t."):
+                if line.startswith(f"\t.size\t{function.symbol},"):
+                    return
+                self.note_file(line)
+            elif code:
+                for instruction in self.statements(code, function):
+                    function.lines.append(instruction)
+                    block.instructions.append(instruction)
+                    if place:
+                        block.places.append(place)
+            elif start := BLOCK.match(comment):
+                number = int(start[1])
+                block = function.blocks[number] = Block(int(start[2]) if start[2] else None)
+            elif comment.startswith(" SUCC:"):
+                block.successors = [int(number) for number in SUCCESSOR.findall(comment)]
+            elif comment.startswith(" PRED:") and " ENTRY " in comment:
+                count = re.search(r"ENTRY \[[^]]*\] +count:(\d+)", comment)
+                function.entry, function.entry_count = number, int(count[1]) if count else 0
+            elif line == "#NO_APP" and not function.blocks:
+                return
+
+    @staticmethod
+    def statements(code: str, function: Function) -> Iterator[str]:
+        """An asm statement may put several on a line.  Labels go straight to FUNCTION."""
+        for statement in code.split(";"):
+            while label := LABEL.match(statement):
+                if CODE_LABEL.match(label[1]):
+                    function.lines.append(f"{label[1]}:")
+                statement = statement[label.end():]
+            words = statement.split()
+            if words and words[0][0].isalpha():
+                yield " ".join(words)
+
+
+def read(text: str, target: Target, passes: set[str]) -> Assembly:
+    reader = Reader(text, target, passes)
+    return Assembly(list(reader.functions()), reader.early_remarks)
