@@ -9,9 +9,13 @@
 #define INCLUDE_ALGORITHM
 #define INCLUDE_MEMORY
 
+#include "bversion.h"
+#if BUILDING_GCC_MAJOR < 12
+#include <memory>
+#endif
+
 // clang-format off
 #include "gcc-plugin.h"
-#include "bversion.h"
 #include "backend.h"
 #include "target.h"
 #include "rtl.h"
@@ -77,6 +81,34 @@
 #include "sreal.h"
 #include "opts.h"
 // clang-format on
+
+#if BUILDING_GCC_MAJOR < 12
+inline auto_vec<class loop *>
+loops_list (function *fn, unsigned flags)
+{
+  auto_vec<class loop *> loops;
+  class loop *loop;
+  for (loop_iterator i (fn, &loop, flags); loop; loop = i.next ())
+    loops.safe_push (loop);
+  return loops;
+}
+
+/* One bit stands for all warnings.  */
+inline void
+suppress_warning (gimple *stmt, opt_code)
+{
+  gimple_set_no_warning (stmt, true);
+}
+
+inline void
+copy_warning (tree to, const_tree from)
+{
+  TREE_NO_WARNING (to) = TREE_NO_WARNING (from);
+}
+#endif
+
+/* What an operand's predicate returns: int in GCC 11, bool since.  */
+using predicate_result = decltype (register_operand (NULL_RTX, VOIDmode));
 
 #if BUILDING_GCC_MAJOR < 13
 #define array_ref_flexible_size_p array_at_struct_end_p

@@ -82,8 +82,8 @@ compile_predicate (struct context *cx, const struct expr *e)
   define_symbol (cx, &cx->predicates, e->items[1], e);
 
   print_line_marker (cx, e->where);
-  print (cx, "ATTRIBUTE_UNUSED static bool\n%s (MD_PREDICATE_PARAMETERS)\n{\n",
-         name);
+  print (cx, "ATTRIBUTE_UNUSED static predicate_result\n");
+  print (cx, "%s (MD_PREDICATE_PARAMETERS)\n{\n", name);
   if (strcmp (head_of (cx, e), "define_predicate") == 0)
     print (cx, "  if (!md_mode_fits_p (op, mode))\n    return false;\n");
   print (cx, "  if (!");

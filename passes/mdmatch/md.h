@@ -28,7 +28,7 @@ struct md_node
   unsigned arity;
   /* Of the operand, the unspec or the const_int, or a subreg's offset.  */
   HOST_WIDE_INT number;
-  bool (*predicate) (rtx, machine_mode);
+  insn_operand_predicate_fn predicate;
   const char *constraint;
 };
 

@@ -26,14 +26,14 @@ md_operation (rtx_code code, machine_mode mode, unsigned arity,
 
 static constexpr md_node
 md_operand (unsigned number, machine_mode mode,
-            bool (*predicate) (rtx, machine_mode), const char *constraint)
+            insn_operand_predicate_fn predicate, const char *constraint)
 {
   return { MD_OPERAND, UNKNOWN, mode, 0, number, predicate, constraint };
 }
 
 ATTRIBUTE_UNUSED static constexpr md_node
 md_operator (unsigned number, machine_mode mode,
-             bool (*predicate) (rtx, machine_mode), unsigned arity)
+             insn_operand_predicate_fn predicate, unsigned arity)
 {
   return { MD_OPERATOR, UNKNOWN, mode, arity, number, predicate, "" };
 }
