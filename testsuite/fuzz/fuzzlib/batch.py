@@ -1,0 +1,132 @@
+"""Building and running one batch, and leaving reproducers for what goes wrong."""
+
+from __future__ import annotations
+
+import re
+import shlex
+import shutil
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .options import Options
+from .toolchain import ROOT, Toolchain, execute, require
+
+MAX_REPRODUCERS = 3  # For each batch.
+
+
+@dataclass
+class Finding:
+    culprit: str  # "plugin" or "stock".
+    message: str
+    function: int | None
+    script: Path | None = None
+
+
+@dataclass
+class Outcome:
+    functions: int = 0
+    trials: int = 0
+    rewrites: Counter[str] = field(default_factory=Counter)
+    findings: list[Finding] = field(default_factory=list)
+
+
+@dataclass
+class Batch:
+    tools: Toolchain
+    options: Options
+    numbers: range
+    folder: Path
+
+    @property
+    def source(self) -> str:
+        return "cases.cc" if "c++" in self.options.features else "cases.c"
+
+    def compile_command(self, build: str, more: list[str]) -> list[str]:
+        lto = "-flto" in self.options.flags and "-fno-lto" not in more
+        output = ["-r", "-nostdlib", "-flinker-output=nolto-rel"] if lto else ["-c"]
+        return [self.tools.cc, "-w", f"-I{ROOT}", *self.options.flags, *more,
+                f"-DCASES={build}_cases", *output, self.source, "-o", f"{build}.o"]
+
+    def commands(self) -> dict[str, list[str]]:
+        flags, features = self.options.flags, self.options.features
+        wraps = "-fwrapv" in flags or "-fno-strict-overflow" in flags
+        screen = ["-O0", "-g0", "-fno-lto", "-fno-sanitize=all", "-fno-trapv", "-DSCREEN",
+                  f"-DWRAPS={wraps:d}", f"-DSCREENED_ONLY={len(self.numbers) > 1:d}"]
+        plugin = [f"-fplugin={self.tools.plugin}", "-fplugin-arg-opfuse-stats"]
+        plugin += ["-fchecking"] if self.tools.checking else []
+        plugin += ["-fcompare-debug"] if self.options.compare_debug else []
+        modes = ["rounding"] if "-frounding-math" in flags else []
+        modes += ["loose-floats"] if "loose-floats" in features else []
+        return {
+            "screen": self.compile_command("screen", screen),
+            "stock": self.compile_command("stock", []),
+            "plugin": self.compile_command("plugin", plugin),
+            "link": [self.tools.cc, "-static", "screen.o", "stock.o", "plugin.o",
+                     str(self.tools.harness), *(["-lstdc++"] if "c++" in features else []),
+                     "-lm", "-o", "program"],
+            "run": [*self.tools.emulator, "./program", *modes],
+        }
+
+    def write(self) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        arguments = map(str, (self.options.seed, self.numbers.start, len(self.numbers)))
+        command = [str(self.tools.generator), *arguments, self.options.family]
+        (self.folder / self.source).write_text(require(command + self.options.features, self.folder))
+        script = self.folder / "reproduce"
+        lines = ["#!/bin/sh", "set -ex", 'cd "$(dirname "$0")"']
+        script.write_text("\n".join([*lines, *map(shlex.join, self.commands().values()), ""]))
+        script.chmod(0o755)
+
+    def compiler_fault(self, build: str, output: str) -> Finding:
+        """Stock GCC also has faults that only its own checks find."""
+        checks = ["-fchecking", *(["-fcompare-debug"] if self.options.compare_debug else [])]
+        if build == "plugin" and execute(self.compile_command("stock", checks), self.folder)[0]:
+            culprit = "plugin"
+        elif re.search("internal compiler error|compare-debug", output):
+            culprit = "stock"
+        else:
+            culprit = "generator"
+        function = re.search(r"In function .*?\b(?:test|routine)(\d+)\b", output)
+        errors = [line for line in output.splitlines() if "error" in line] or [output]
+        return Finding(culprit, errors[0], int(function[1]) if function else None)
+
+    def run(self) -> Outcome:
+        self.write()
+        commands, outcome = self.commands(), Outcome()
+        for build in ("screen", "stock", "plugin", "link"):
+            succeeded, output = execute(commands[build], self.folder)
+            if not succeeded:
+                return Outcome(findings=[self.compiler_fault(build, output)])
+            # With -fcompare-debug, the compiler runs and counts twice.
+            counts = re.findall(r"^opfuse: (\w+): (\d+)$", output, re.M)
+            for name, count in counts:
+                outcome.rewrites[name] = max(outcome.rewrites[name], int(count))
+        output = execute(commands["run"], self.folder)[1]
+        for number, culprit, message in re.findall(r"^differs (\d+) (\w+): (.*)", output, re.M):
+            outcome.findings.append(Finding(culprit, message, int(number)))
+        if totals := re.search(r"^compared (\d+) (\d+)$", output, re.M):
+            outcome.functions, outcome.trials = map(int, totals.groups())
+        else:
+            outcome.findings.append(Finding("plugin", f"the run died: {output[-300:]}", None))
+        return outcome
+
+    def isolate(self, finding: Finding) -> Finding:
+        """The finding as its function shows it alone, or else as the batch does."""
+        if finding.function is not None:
+            folder = self.folder.with_name(f"{self.folder.name}-{finding.function}")
+            numbers = range(finding.function, finding.function + 1)
+            for alone in Batch(self.tools, self.options, numbers, folder).run().findings:
+                return Finding(alone.culprit, alone.message, alone.function, folder / "reproduce")
+            shutil.rmtree(folder)
+        return Finding(finding.culprit, finding.message, finding.function, self.folder / "reproduce")
+
+    def test(self) -> Outcome:
+        """Runs the batch, and keeps only the folders of findings."""
+        outcome = self.run()
+        outcome.findings[:MAX_REPRODUCERS] = map(self.isolate, outcome.findings[:MAX_REPRODUCERS])
+        for finding in outcome.findings:
+            finding.script = finding.script or self.folder / "reproduce"
+        if all(finding.script != self.folder / "reproduce" for finding in outcome.findings):
+            shutil.rmtree(self.folder)
+        return outcome

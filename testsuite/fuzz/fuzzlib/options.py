@@ -1,0 +1,96 @@
+"""What one batch is: a family of functions, and options that its seed picks."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass, field
+
+# The share of batches that have each option.
+COMMON = {
+    "-ftree-vectorize": 0.2, "-funroll-loops": 0.03, "-fPIC": 0.1, "-flto": 0.05,
+    "-fno-strict-aliasing": 0.1, "-fexceptions": 0.1, "-fnon-call-exceptions": 0.08,
+    "-fno-math-errno": 0.4, "-fno-trapping-math": 0.2, "-frounding-math": 0.25,
+    "-fstack-protector-strong": 0.05, "-fno-tree-vrp": 0.03, "-fno-tree-pre": 0.03,
+    "-fno-tree-ter": 0.03, "-fno-if-conversion": 0.03, "-fschedule-insns": 0.02,
+    "-fvect-cost-model=unlimited": 0.08, "-g": 0.08,
+}
+# A batch has one of each of these.
+LEVELS = {"-O2": 12, "-O3": 2.5, "-Os": 2, "-O1": 2}
+OVERFLOW = {
+    "": 14, "-fwrapv": 3, "-fno-strict-overflow": 1, "-ftrapv": 1,
+    "-fsanitize=signed-integer-overflow -fsanitize-undefined-trap-on-error": 0.5,
+}
+CONTRACTION = {"": 3, "-ffp-contract=off": 1, "-ffp-contract=on": 0.2}
+LOOSE_FLOATS = "-fno-signed-zeros -ffinite-math-only"
+FAMILIES: dict[str, dict[str, float]] = {
+    "aarch64": {"limbs": 3, "indices": 4, "floats": 4, "vectors": 4, "mixed": 1.2},
+    "x86_64": {"limbs": 4, "indices": 4, "floats": 4, "mixed": 1},
+}
+ARM_MACHINES = {
+    "": 6, "-march=armv8.2-a+fp16+dotprod": 5, "-march=armv8.2-a+fp16+sve": 1,
+    "-mcpu=cortex-a53": 1, "-mcpu=neoverse-n1": 1, "-mstrict-align": 1,
+}
+X86_MACHINES = {"": 4, "-mbmi2": 2, "-mbmi2 -madx": 2, "-mavx2 -mfma -mbmi2": 3, "-msse4.1": 1}
+# What /proc/cpuinfo calls the extensions that an option needs.
+CPU_FLAGS = {
+    "fp16": "asimdhp", "dotprod": "asimddp", "sve": "sve", "neoverse-n1": "asimddp",
+    "-mbmi2": "bmi2", "-madx": "adx", "-mavx2": "avx2", "-mfma": "fma", "-msse4.1": "sse4_1",
+}
+
+
+@dataclass
+class Abilities:
+    """What the compiler can build and this machine can run."""
+
+    architecture: str
+    cxx: bool
+    bitint: bool
+    cpu_flags: set[str] | None  # None under QEMU, which has them all.
+
+    def can_run(self, options: str) -> bool:
+        return self.cpu_flags is None or all(
+            flag in self.cpu_flags for word, flag in CPU_FLAGS.items() if word in options
+        )
+
+
+@dataclass
+class Options:
+    seed: int
+    family: str
+    flags: list[str]
+    features: list[str] = field(default_factory=list)  # The generator's.
+    compare_debug: bool = False
+
+
+def weighted(dice: random.Random, weights: dict[str, float] | dict[str, int]) -> str:
+    return dice.choices(list(weights), list(weights.values()))[0]
+
+
+def choose_options(seed: int, abilities: Abilities, family: str | None) -> Options:
+    dice = random.Random(seed)
+    is_arm = abilities.architecture == "aarch64"
+    drawn_family = weighted(dice, FAMILIES[abilities.architecture])
+    family = family or drawn_family
+    machines = ARM_MACHINES if is_arm else X86_MACHINES
+    machine = weighted(dice, {name: machines[name] for name in machines if abilities.can_run(name)})
+    overflow = weighted(dice, OVERFLOW)
+    flags = [weighted(dice, LEVELS), machine, overflow, weighted(dice, CONTRACTION)]
+    flags += [flag for flag, share in COMMON.items() if dice.random() < share]
+
+    cxx = dice.random() < 0.12 and abilities.cxx
+    loose = dice.random() < 0.2
+    features = {
+        "c++": cxx,
+        "loose-floats": loose,
+        # arm_neon.h writes wrapping sums with a signed +, which would trap.
+        "neon": dice.random() < 0.75 and is_arm and family not in ("limbs", "indices")
+        and "trap" not in overflow,
+        "half": "fp16" in machine and not cxx and not loose,
+        "dot": "dotprod" in machine,
+        "bitint": abilities.bitint and not cxx,
+    }
+    flags += [LOOSE_FLOATS] if loose else []
+    return Options(
+        seed, family, " ".join(flags).split(), [name for name in features if features[name]],
+        compare_debug="-g" in flags and "-flto" not in flags and dice.random() < 0.5,
+    )

@@ -1,0 +1,65 @@
+/* A function is a few pieces of code, each aimed at some of the passes, with
+   control flow around them.  Pieces share their variables.  */
+
+#ifndef FUZZ_PIECES_H
+#define FUZZ_PIECES_H
+
+#include "testsuite/fuzz/generator/function.h"
+
+typedef void piece (void);
+
+/* indices.c.  The function must be screened, and p and q declared with the
+   element types that begin_indices returns.  */
+void begin_indices (bool may_overlap, const char **p_type, const char **q_type);
+piece index_piece;
+const char *index_input (struct type);
+const char *edge_constant (void);
+
+/* limbs.c.  begin_limbs may write a routine that the function will call.  */
+void begin_limbs (unsigned function);
+piece limb_piece;
+
+/* limb-steps.c.  Each writes one of many spellings of an operation on limbs.
+ *CARRY, which is null for none, is read and then replaced.  */
+void begin_limb_steps (void);
+const char *add_limbs (const char *a, const char *b, const char **carry);
+const char *subtract_limbs (const char *a, const char *b, const char **carry);
+const char *multiply_add (const char *a, const char *b, const char *addend,
+                          const char **carry);
+void accumulate_product (const char *a, const char *b,
+                         const char *const sum[3]);
+const char *select_limb (const char *bit, const char *a, const char *b);
+const char *limb_input (void);
+
+/* wide.c: arithmetic on 128 bits and more.  */
+piece wide_piece;
+
+/* floats.c.  */
+piece float_piece;
+const char *float_input (struct type);
+
+/* vectors.c.  */
+piece vector_piece;
+const char *vector_input (struct type);
+
+/* element-loops.c: scalar loops for the vectorizer.  */
+piece element_loop_piece;
+
+/* control.c.  */
+void write_region (piece *);
+/* Now and then, something that a pass must not move code across.  */
+void disturb (void);
+/* Runs BODY in a loop of at most MOST trips.  */
+void write_counted_loop (piece *body, int most);
+
+static inline const char *
+new_input (struct type type)
+{
+  if (type.lanes)
+    return vector_input (type);
+  if (type.kind == FLOAT)
+    return float_input (type);
+  return type.kind == LIMB ? limb_input () : index_input (type);
+}
+
+#endif

@@ -1,0 +1,58 @@
+/* The functions that generated code calls.  Their history is a result.  */
+
+#include "testsuite/fuzz/harness/harness.h"
+
+volatile u64 signal_word;
+static u64 history, escapes_left;
+
+void
+reset_outside (u64 escape_pattern)
+{
+  history = signal_word = 0;
+  escapes_left = escape_pattern;
+}
+
+u64
+outside_history (void)
+{
+  return history ^ signal_word;
+}
+
+void
+interrupt (void)
+{
+  history = scramble (history + signal_word + 1);
+}
+
+void
+observe (const u64 *value)
+{
+  history = scramble (history ^ *value);
+}
+
+int
+escapes (void)
+{
+  interrupt ();
+  escapes_left >>= 1;
+  return escapes_left & 1;
+}
+
+void
+maybe_longjmp (jmp_buf target)
+{
+  if (escapes ())
+    longjmp (target, 1);
+}
+
+f32
+pass_f32 (f32 value)
+{
+  return value;
+}
+
+f64
+pass_f64 (f64 value)
+{
+  return value;
+}
