@@ -16,7 +16,7 @@ FUNCTION_TYPE = re.compile(r"\t\.type\t(.+), [%@]function$")
 FILE = re.compile(r'\t\.file (\d+) .*"((?:\\.|[^"\\])*)"$')
 REMARK = re.compile(r"(?:(.+):(\d+):(\d+): )?optimized: +(\w+): (.*)")
 BLOCK = re.compile(r" BLOCK (\d+)(?:, count:(\d+))?")
-SUCCESSOR = re.compile(r" (\d+)(?= |$)")
+SUCCESSOR = re.compile(r" (\d+)(?= |$)(?: \[[^]]*\] +count:(\d+))?")
 LABEL = re.compile(r"\s*([\w.$]+):")
 CODE_LABEL = re.compile(r"\.L\d+$")
 # Labels, clones and static variables are numbered through the whole file.
@@ -39,7 +39,8 @@ class Remark(NamedTuple):
 class Block:
     # How often GCC expects it to run, on a scale of the function's own.
     count: int | None
-    successors: list[int] = field(default_factory=list)
+    # The count of the edge to each.
+    successors: dict[int, int] = field(default_factory=dict)
     instructions: list[str] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)
 
@@ -53,6 +54,8 @@ class Function:
     blocks: dict[int, Block] = field(default_factory=dict)
     entry: int | None = None
     entry_count: int = 0
+    # Whether the counts are from -fprofile-use.
+    measured: bool = False
     # Instructions, and the labels between them.
     lines: list[str] = field(default_factory=list)
 
@@ -146,10 +149,12 @@ class Reader:
                 number = int(start[1])
                 block = function.blocks[number] = Block(int(start[2]) if start[2] else None)
             elif comment.startswith(" SUCC:"):
-                block.successors = [int(number) for number in SUCCESSOR.findall(comment)]
+                block.successors = {int(successor): int(count or 0)
+                                    for successor, count in SUCCESSOR.findall(comment)}
             elif comment.startswith(" PRED:") and " ENTRY " in comment:
                 count = re.search(r"ENTRY \[[^]]*\] +count:(\d+)", comment)
                 function.entry, function.entry_count = number, int(count[1]) if count else 0
+                function.measured = "(precise)" in comment
             elif line == "#NO_APP" and not function.blocks:
                 return
 

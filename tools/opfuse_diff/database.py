@@ -20,7 +20,7 @@ SHELL_OPERATOR = re.compile(r"&&?$|\|\|?$|;$|\d?[<>]|`|\$\(")
 class Entry:
     directory: str
     arguments: list[str]
-    file: str | None = None
+    file: str = ""
 
 
 def locate(path: str | None) -> str:
@@ -61,6 +61,11 @@ def split_command(command: str) -> list[str]:
     return arguments
 
 
+def as_system_text(text: str) -> str:
+    """The string that reaches the system as TEXT's bytes in the database, in any locale."""
+    return os.fsdecode(text.encode("utf-8", "surrogateescape"))
+
+
 def entry_of_record(record: object, database: str) -> Entry:
     if not isinstance(record, dict):
         raise Failed("the entry is not a JSON object")
@@ -77,10 +82,12 @@ def entry_of_record(record: object, database: str) -> Entry:
         raise Failed('the entry has neither "arguments" nor "command"')
     if "directory" not in record:
         raise Failed('the entry has no "directory"')
-    directory = os.path.join(os.path.dirname(os.path.abspath(database)), record["directory"])
+    directory = os.path.join(os.path.dirname(os.path.abspath(database)),
+                             as_system_text(record["directory"]))
     if not os.path.isdir(directory):
         raise Failed(f"its directory {directory} does not exist")
-    return Entry(directory, arguments, record.get("file"))
+    return Entry(directory, list(map(as_system_text, arguments)),
+                 as_system_text(record.get("file", "")))
 
 
 def name_of_record(record: object, number: int) -> str:

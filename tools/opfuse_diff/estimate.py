@@ -2,8 +2,8 @@
 
 Each block counts as often as GCC's profile, usually a guess, says that it runs.  That does not
 hold where opfuse adds versions of a loop, as GCC guesses each version's trip count afresh.  There
-both builds are given the same work, in bytes of memory, and do it in their widest version: that is
-where a long loop spends its time.
+both builds are given the same work, in bytes of memory, and do it in their widest version.
+Versions are made for long loops, so it is a long loop's work unless a measured profile says less.
 
 A function is cut into pieces for llvm-mca: each innermost loop, which is modelled in its steady
 state, and each other block.  Callees are not included.
@@ -21,6 +21,7 @@ from .targets import Target
 
 # A block of a loop that runs in fewer of its iterations is not on the modelled path.
 USUAL_SHARE = 0.3
+LONG_LOOP_ITERATIONS = 100
 # A callee's cost is unknown, so each must be called about as often in both builds.
 CALL_TOLERANCE = 0.25
 RARE_CALLS = 0.02
@@ -91,6 +92,13 @@ def widest_version(loops: list[Loop], widths: dict[Loop, float]) -> Piece:
     return scaled(iteration(loop), 1 / widths[loop])
 
 
+def work_of(loops: list[Loop], widths: dict[Loop, float], function: Function) -> float:
+    """The iterations, in one call, of a loop that opfuse gives more versions."""
+    work = sum(runs_of(loop.header, function) * widths[loop] for loop in loops)
+    starts = max(loop.entries for loop in loops) / function.entry_count
+    return work if function.measured else max(work, starts * LONG_LOOP_ITERATIONS)
+
+
 def other_blocks(function: Function, loops: list[Loop]) -> list[Piece]:
     in_loops = {block for loop in loops for block in loop.blocks}
     return [Piece(Code(tuple(block.instructions), False), runs_of(block, function))
@@ -132,7 +140,7 @@ def estimate(before: Function, after: Function, target: Target) -> Estimate:
                                 widest_version(old, widths), widest_version(new, widths))
             result.loops.append(change)
             if len(new) > len(old):
-                work = sum(runs_of(loop.header, before) * widths[loop] for loop in old)
+                work = work_of(old, widths, before)
                 result.before.append(scaled(change.before, work))
                 result.after.append(scaled(change.after, work))
                 continue

@@ -13,6 +13,8 @@ from .assembly import Block, Function, Place
 class Loop:
     header: Block
     blocks: list[Block]
+    # How often the loop is started, on the scale of the blocks' counts.
+    entries: int
 
     @cached_property
     def places(self) -> set[Place]:
@@ -55,7 +57,9 @@ def innermost_loops(function: Function) -> list[Loop]:
                 pending += predecessors[number]
         else:
             in_order = sorted(body, key=layout.__getitem__)
-            loops.append(Loop(blocks[header], [blocks[number] for number in in_order]))
+            entries = sum(blocks[number].successors[header]
+                          for number in predecessors[header] if number not in body)
+            loops.append(Loop(blocks[header], [blocks[number] for number in in_order], entries))
     return loops
 
 

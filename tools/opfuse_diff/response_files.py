@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import re
 
@@ -34,12 +35,13 @@ def expand(arguments: list[str], directory: str, open_files: tuple[str, ...] = (
             continue
         try:
             path = os.path.realpath(os.path.join(directory, argument[1:]))
-            with open(path, encoding="utf-8-sig", errors="surrogateescape", newline="") as file:
-                words = [unquote(word) for word in WORD.findall(file.read())]
+            with open(path, "rb") as file:
+                text = os.fsdecode(file.read().removeprefix(codecs.BOM_UTF8))
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", error)
             raise Failed(f"cannot read the response file {argument[1:]}: {reason}") from error
         if path in open_files:
             raise Failed(f"the response file {argument[1:]} includes itself")
+        words = [unquote(word) for word in WORD.findall(text)]
         expanded += expand(words, directory, (*open_files, path))
     return expanded
