@@ -12,8 +12,10 @@ from .targets import Target
 
 # GCC writes this after the passes that see the whole file, before it finishes any function.
 START_OF_CODE = ".Ltext0:"
+START_OF_FUNCTION = ".LFB"
 FUNCTION_TYPE = re.compile(r"\t\.type\t(.+), [%@]function$")
 FILE = re.compile(r'\t\.file (\d+) .*"((?:\\.|[^"\\])*)"$')
+LOCATION = re.compile(r"\t\.loc (\d+) (\d+) (\d+)")
 REMARK = re.compile(r"(?:(.+):(\d+):(\d+): )?optimized: +(\w+): (.*)")
 BLOCK = re.compile(r" BLOCK (\d+)(?:, count:(\d+))?")
 SUCCESSOR = re.compile(r" (\d+)(?= |$)(?: \[[^]]*\] +count:(\d+))?")
@@ -104,14 +106,14 @@ class Reader:
 
     def functions(self) -> Iterator[Function]:
         remarks: list[Remark] = []
-        symbol = None
+        symbol = ""
         for line in self.lines:
             if declared := FUNCTION_TYPE.search(line):
                 symbol = declared[1]
-            elif symbol and line == f"{symbol}:":
+            elif line.startswith(START_OF_FUNCTION):
                 function = Function(symbol, remarks)
                 self.read_body(function)
-                # A function without blocks is from a top-level asm.
+                # A function without blocks is a thunk.
                 if function.blocks:
                     remarks = []
                     yield function
@@ -132,9 +134,8 @@ class Reader:
         block, number, place = Block(None), None, None
         for line in self.lines:
             code, _, comment = line.partition(self.target.comment)
-            if line.startswith("\t.loc "):
-                file, line_number, column = line.split()[1:4]
-                place = Place(self.files.get(file, ""), int(line_number), int(column))
+            if location := LOCATION.match(line):
+                place = Place(self.files.get(location[1], ""), int(location[2]), int(location[3]))
             elif line.startswith("\t."):
                 if line.startswith(f"\t.size\t{function.symbol},"):
                     return
@@ -155,8 +156,6 @@ class Reader:
                 count = re.search(r"ENTRY \[[^]]*\] +count:(\d+)", comment)
                 function.entry, function.entry_count = number, int(count[1]) if count else 0
                 function.measured = "(precise)" in comment
-            elif line == "#NO_APP" and not function.blocks:
-                return
 
     @staticmethod
     def statements(code: str, function: Function) -> Iterator[str]:

@@ -8,7 +8,7 @@ from .changes import Pair, pair_functions
 from .command import Unit
 from .estimate import Code, Estimate, Piece, estimate, obstacle
 from .results import Figures, FileResult, FunctionResult, LoopResult
-from .targets import Target, target_of
+from .targets import Target
 
 
 def describe(pair: Pair, name: str, with_listings: bool) -> FunctionResult:
@@ -54,8 +54,8 @@ def add_estimates(functions: list[tuple[Pair, FunctionResult]], target: Target,
 
 
 def compare(unit: Unit, name: str, scratch: str, options: Options) -> FileResult:
-    gcc = compiler.identify(unit.compiler, unit.environment, options.plugin)
-    target = target_of(gcc.machine)
+    gcc = compiler.compiler_of(unit, options.plugin)
+    target = gcc.target
     model = None
     if options.llvm_mca:
         model = mca.choose_model(options.llvm_mca, target, unit.flags, options.cpu)

@@ -11,6 +11,7 @@ from pathlib import Path
 from .command import Unit
 from .problems import Failed, Skipped
 from .processes import Result, run
+from .targets import Target, target_of
 
 HOME = Path(__file__).resolve().parents[1]
 MESSAGE_LINES = 6
@@ -22,6 +23,7 @@ UNSET_VARIABLES = ("DEPENDENCIES_OUTPUT", "SUNPRO_DEPENDENCIES", "GCC_COMPARE_DE
 class Compiler:
     machine: str
     version: str
+    target: Target
     plugin: str
 
 
@@ -31,23 +33,43 @@ def environment_of(settings: tuple[tuple[str, str], ...]) -> dict[str, str]:
     return {name: value for name, value in environment.items() if name not in UNSET_VARIABLES}
 
 
+def find_plugin(folder_name: str, plugin_folder: Path) -> str | None:
+    """Beside an installed copy of this program, in its source tree, or among the compiler's."""
+    for folder in (HOME / folder_name, HOME.parent / "build" / folder_name, plugin_folder):
+        if folder.is_absolute() and (folder / "opfuse.so").is_file():
+            return str(folder / "opfuse.so")
+    return None
+
+
 @functools.lru_cache(maxsize=None)
-def identify(program: str, settings: tuple[tuple[str, str], ...], plugin: str | None) -> Compiler:
-    def ask(option: str) -> Result:
-        return run([program, option], environment={**environment_of(settings), "LC_ALL": "C"})
+def examine(program: str, settings: tuple[tuple[str, str], ...],
+            plugin: str | None) -> Compiler | Failed | Skipped:
+    """Problems are returned, so that they are remembered too."""
+    def ask(*options: str) -> Result:
+        return run([program, *options], environment={**environment_of(settings), "LC_ALL": "C"})
 
     if not re.search(r"^gcc version ", ask("-v").messages, re.M):
-        raise Skipped(f"{program} is not GCC, which opfuse is a plugin for; --cc names another")
+        return Skipped(f"{program} is not GCC, and opfuse is a plugin for GCC; --cc can name one")
     machine, version = ask("-dumpmachine").output.strip(), ask("-dumpfullversion").output.strip()
-    if plugin:
-        return Compiler(machine, version, plugin)
-    folders = [HOME / f"{machine}-{version}", HOME.parent / "build" / f"{machine}-{version}",
-               Path(ask("-print-file-name=plugin").output.strip())]
-    for folder in folders:
-        if folder.is_absolute() and (folder / "opfuse.so").is_file():
-            return Compiler(machine, version, str(folder / "opfuse.so"))
-    raise Failed(f"opfuse is not built for {program} ({machine}, GCC {version}); in its source "
-                 f"tree, run: make TARGET_CC={program}; or name the file with --plugin")
+    target = target_of(machine)
+    if not target:
+        return Skipped(f"{program} compiles for {machine}, which opfuse does not serve")
+    plugin = plugin or find_plugin(f"{machine}-{version}",
+                                   Path(ask("-print-file-name=plugin").output.strip()))
+    if not plugin:
+        return Failed(f"opfuse is not built for {program} ({machine}, GCC {version}); in its "
+                      f"source tree, run: make TARGET_CC={program}; or name it with --plugin")
+    loading = ask(f"-fplugin={plugin}", "-fsyntax-only", "-x", "c", os.devnull)
+    if loading.status:
+        return Failed(f"{program} cannot load {plugin}:{describe_failure(loading)}")
+    return Compiler(machine, version, target, plugin)
+
+
+def compiler_of(unit: Unit, plugin: str | None) -> Compiler:
+    found = examine(unit.compiler, unit.environment, plugin)
+    if isinstance(found, Compiler):
+        return found
+    raise type(found)(*found.args)
 
 
 def compile_unit(unit: Unit, scratch: str, more_flags: list[str]) -> Result:

@@ -21,7 +21,7 @@ SHORT_NAMES = {"--language": "-x", "--output": "-o", "--optimize": "-O"}
 GENERATES_NO_CODE = {"-E", "-M", "-MM", "-fsyntax-only", "--preprocess", "--dependencies",
                      "--user-dependencies"}
 
-# Options that are left out.  None of them changes the code, but for the last two lines.
+# Options that are left out.  Only modules and LTO change the code.
 DROPPED = re.compile(r"""
     # The kind and name of the output, and the later steps.
     -[cS]$ | --compile$ | --assemble$ | -o | --output | -Wa, | -Wl, | -Xassembler | -Xlinker | -l
@@ -31,13 +31,13 @@ DROPPED = re.compile(r"""
   | -ftest-coverage | -fprofile-note | -fcompare-debug | -fdiagnostics- | -g | --debug | -J
     # What would be mixed into the assembly or the messages.
   | -[vHQ]$ | --verbose | -\#\#\# | --help | --version | -fverbose-asm | -masm= | -fc-prototypes
-  | -f(time|mem)-report
+  | -f(time|mem)-report | -fanalyzer
     # C++ modules are written into the build tree.  CMake asks for them where none is used.
   | -fmodule(s$|s-ts|-mapper|-header|-only)
   | -flto | -ffat-lto-objects
 """, re.X)
 
-# The compiler that reads each kind of source, by suffix and by the name that -x takes.
+# The kinds of source, by suffix and by the name that -x takes.
 C_SUFFIXES = set(".c .i .cc .cp .cxx .cpp .CPP .c++ .C .ii .m .mi .mm .M .mii".split())
 FORTRAN_SUFFIXES = set(".f .for .ftn .fpp .f90 .f95 .f03 .f08 .fi .fii".split())
 ASSEMBLER_SUFFIXES = {".s", ".sx", ".asm"}
@@ -62,7 +62,7 @@ def value_of(option: Option, name: str) -> str | None:
 
 
 def language_of(source_suffix: str, forced: str) -> str | None:
-    """ "c" for the C family, "fortran", "assembler", or None.  FORCED is the value of -x."""
+    """One of "c" (with C++), "fortran", "assembler" and None.  FORCED is the value of -x."""
     if forced != "none":
         if forced.startswith("assembler"):
             return "assembler"

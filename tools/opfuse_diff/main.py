@@ -35,12 +35,10 @@ def find_program(option: str, name: str) -> str:
 
 def check_json_file(path: str, options: Options) -> None:
     """Before the work, not after it."""
-    if not os.path.exists(path):
-        if not os.access(os.path.dirname(path) or ".", os.W_OK):
-            raise Unusable(f"--json: cannot write {path}")
-    elif os.path.isdir(path) or not os.access(path, os.W_OK):
+    holder = path if os.path.exists(path) else os.path.dirname(path) or "."
+    if os.path.isdir(path) or not os.access(holder, os.W_OK):
         raise Unusable(f"--json: cannot write {path}")
-    elif os.path.basename(path) == database.FILE_NAME or (
+    if os.path.basename(path) == database.FILE_NAME or (
             not options.command and os.path.realpath(path)
             == os.path.realpath(database.locate(options.database))):
         raise Unusable(f"--json names the file to write, and would overwrite {path}")

@@ -119,7 +119,7 @@ def legend(results: Results, modelled: bool, wants_cycles: bool) -> Iterator[str
     used = {cell for file in results.files for function in file.changed
             for cell in next(cells(function, modelled))[:-1]}
     yield from (f"{word}: {meaning}" for word, meaning in GLOSSARY.items() if word in used)
-    yield "A program gains only where it spends its time, so time it to be sure."
+    yield "A program gains only where it spends its time, so time it. -f NAME shows a function."
 
 
 def report(results: Results, wants_cycles: bool) -> Iterator[str]:

@@ -6,8 +6,6 @@ import re
 from dataclasses import dataclass
 from typing import Callable
 
-from .problems import Skipped
-
 
 @dataclass(frozen=True)
 class Target:
@@ -69,8 +67,5 @@ X86_64 = Target("x86_64", "#", re.compile(r"(?:call|jmp(?! \*[%.])) (?!\.L|\d)([
                 x86_traffic, "skylake", ("-march=", "-mtune="), "")
 
 
-def target_of(machine: str) -> Target:
-    for target in (AARCH64, X86_64):
-        if machine.startswith(target.name):
-            return target
-    raise Skipped(f"opfuse does not serve {machine}")
+def target_of(machine: str) -> Target | None:
+    return next((target for target in (AARCH64, X86_64) if machine.startswith(target.name)), None)
