@@ -9,6 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = sorted([*ROOT.glob('*.md'), *ROOT.glob('docs/*.md')])
 FENCED_BLOCK = re.compile(r'^ *```.*\n((?s:.*?))^ *```$', re.M)
+DIRECTIVE = re.compile(r'\.[a-z]\w*( |$)|(#|// ?)(NO_)?APP$|// \d+ ".*" \d$')
 
 MarkedBlock = namedtuple('MarkedBlock', 'place argument text')
 
@@ -22,6 +23,34 @@ def marked_blocks(page, kind):
         block = FENCED_BLOCK.match(text, mark.end())
         assert block, f'{place}: no fenced block follows the comment'
         yield MarkedBlock(place, mark[1].strip(), block[1])
+
+
+def significant_lines(text):
+    lines = (' '.join(line.split()) for line in text.splitlines())
+    return [line for line in lines if line and not DIRECTIVE.match(line)]
+
+
+def end_of_run(run, lines, start):
+    """The index after the first place from START at which LINES has RUN, or None."""
+    for first in range(start, len(lines) - len(run) + 1):
+        if all(f' {part} ' in f' {line} ' for part, line in zip(run, lines[first:])):
+            return first + len(run)
+    return None
+
+
+def first_missing_line(excerpt, outputs):
+    """The first line of EXCERPT that none of the texts OUTPUTS has in its place, or None."""
+    outputs = [significant_lines(output) for output in outputs]
+    positions = [0] * len(outputs)
+    for run in map(significant_lines, re.split(r'(?m)^\s*\.\.\.\s*$', excerpt)):
+        ends = []
+        for length, line in enumerate(run, 1):
+            ends = [end_of_run(run[:length], *place) for place in zip(outputs, positions)]
+            if not any(ends):
+                return line
+        for index, end in enumerate(ends):
+            positions[index] = end or positions[index]
+    return None
 
 
 def compiler_of_the_manual():

@@ -17,36 +17,6 @@ from urllib.parse import unquote
 
 import manual
 
-DIRECTIVE = re.compile(r'\.[a-z]\w*( |$)|(#|// ?)(NO_)?APP$|// \d+ ".*" \d$')
-
-
-def significant_lines(text):
-    lines = (' '.join(line.split()) for line in text.splitlines())
-    return [line for line in lines if line and not DIRECTIVE.match(line)]
-
-
-def end_of_run(run, lines, start):
-    """The index after the first place from START at which LINES has RUN, or None."""
-    for first in range(start, len(lines) - len(run) + 1):
-        if all(f' {part} ' in f' {line} ' for part, line in zip(run, lines[first:])):
-            return first + len(run)
-    return None
-
-
-def first_missing_line(excerpt, outputs):
-    """The first line of EXCERPT that none of the texts OUTPUTS has in its place, or None."""
-    outputs = [significant_lines(output) for output in outputs]
-    positions = [0] * len(outputs)
-    for run in map(significant_lines, re.split(r'(?m)^\s*\.\.\.\s*$', excerpt)):
-        ends = []
-        for length, line in enumerate(run, 1):
-            ends = [end_of_run(run[:length], *place) for place in zip(outputs, positions)]
-            if not any(ends):
-                return line
-        for index, end in enumerate(ends):
-            positions[index] = end or positions[index]
-    return None
-
 
 def compiler_outputs(arguments):
     with tempfile.TemporaryDirectory() as scratch:
@@ -89,9 +59,10 @@ class Pages(unittest.TestCase):
         for page in manual.PAGES:
             for place, arguments, excerpt in manual.marked_blocks(page, 'excerpt'):
                 with self.subTest(place):
-                    self.assertTrue(significant_lines(excerpt), 'the excerpt is empty')
-                    missing = first_missing_line(excerpt, compiler_outputs(shlex.split(arguments)))
-                    self.assertIsNone(missing, 'the compiler does not print this line here')
+                    self.assertTrue(manual.significant_lines(excerpt), 'the excerpt is empty')
+                    outputs = compiler_outputs(shlex.split(arguments))
+                    self.assertIsNone(manual.first_missing_line(excerpt, outputs),
+                                      'the compiler does not print this line here')
 
     def test_links_resolve(self):
         for page in manual.PAGES:
@@ -112,7 +83,7 @@ class TheChecksThemselves(unittest.TestCase):
                                  ('f:\nret', 'ret'),
                                  ('ret\n...\nf:', 'f:'),
                                  ('add x0, 1', 'add x0, 1')):
-            self.assertEqual(first_missing_line(excerpt, outputs), missing, excerpt)
+            self.assertEqual(manual.first_missing_line(excerpt, outputs), missing, excerpt)
 
     def test_link_reading(self):
         self.assertEqual(anchors('# The `limit=N` key\n## Costs\n## Costs\n'),
