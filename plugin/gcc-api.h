@@ -114,6 +114,10 @@ using predicate_result = decltype (register_operand (NULL_RTX, VOIDmode));
 #define array_ref_flexible_size_p array_at_struct_end_p
 #endif
 
+#if BUILDING_GCC_MAJOR < 16
+#define rewrite_to_defined_unconditional rewrite_to_defined_overflow
+#endif
+
 /* Whether the vectorizer will take a loop that leaves iterations over.  */
 inline bool
 vectorizer_allows_epilogues_p ()

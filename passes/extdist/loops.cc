@@ -237,7 +237,7 @@ compute_before (class loop *loop, tree expr)
           && TYPE_OVERFLOW_UNDEFINED (type)
           && arith_code_with_undefined_signed_overflow (
               gimple_assign_rhs_code (stmt)))
-        gimple_seq_add_seq (&defined, rewrite_to_defined_overflow (stmt));
+        gimple_seq_add_seq (&defined, rewrite_to_defined_unconditional (stmt));
       else
         gimple_seq_add_stmt (&defined, stmt);
     }
