@@ -71,7 +71,9 @@ cold (const int *p, unsigned start, unsigned n)
   return sum;
 }
 
-/* { dg-final { same-assembly-as-stock } } */
+/* GCC 11 leaves an extension of n - 1 in the bound of conditional's loop.  */
+/* { dg-final { same-assembly-as-stock { target gcc>=12 } } } */
+/* { dg-final { functions-unchanged {alone two_leaves visible with_call unknown_length short_loop cold} { target gcc<12 } } } */
 /* { dg-final { scan-dump extdist {distributing the extension would save nothing} } } */
 /* { dg-final { scan-dump extdist_loops {a copy would gain too little} } } */
 /* { dg-final { scan-dump extdist_loops {its length is not known on entry} } } */

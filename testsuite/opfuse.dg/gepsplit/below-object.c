@@ -1,7 +1,7 @@
 /* A base may lie below its array.  The alias oracle must not conclude that the
    array's first elements are out of reach.  */
 /* { dg-do run } */
-/* { dg-additional-options "-fplugin-arg-opfuse-dump=gepsplit" } */
+/* { dg-additional-options "-ftree-slp-vectorize -fplugin-arg-opfuse-dump=gepsplit" } */
 
 #include "wide-buffer.h"
 

@@ -1,5 +1,6 @@
 /* Accesses that were known not to overlap still are: vectorization needs that.  */
 /* { dg-do compile } */
+/* { dg-additional-options "-ftree-slp-vectorize" } */
 
 int first[64], second[64];
 

@@ -1,5 +1,6 @@
-/* _FORTIFY_SOURCE still knows how much room is left at an address.  */
-/* { dg-do run } */
+/* _FORTIFY_SOURCE still knows how much room is left at an address.  Its level 3
+   came with GCC 12.  */
+/* { dg-do run { target gcc>=12 } } */
 /* { dg-additional-options "-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=3 -w" } */
 
 #include <signal.h>

@@ -1,6 +1,6 @@
 /* GCC's own passes merge the accesses once they have one base.  */
 /* { dg-do run } */
-/* { dg-additional-options "-g -fcompare-debug -fplugin-arg-opfuse-dump=gepsplit" } */
+/* { dg-additional-options "-ftree-slp-vectorize -g -fcompare-debug -fplugin-arg-opfuse-dump=gepsplit" } */
 
 #include "wide-buffer.h"
 

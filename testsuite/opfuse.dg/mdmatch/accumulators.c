@@ -1,5 +1,5 @@
 /* Fusing into an accumulator that stays live or is carried around a loop.  */
-/* { dg-do compile } */
+/* { dg-do compile { target pattern:opfuse_sabal* } } */
 /* { dg-additional-options "-fplugin-arg-opfuse-dump=mdmatch -g -fcompare-debug" } */
 
 #include <arm_neon.h>

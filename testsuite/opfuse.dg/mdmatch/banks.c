@@ -29,4 +29,4 @@ vectors (uint64x1_t a, uint64x1_t b)
 }
 
 /* { dg-final { functions-unchanged {plain_select one_lane counter} } } */
-/* { dg-final { scan-function vectors {\tusra\td0, d1, #?3} } } */
+/* { dg-final { scan-function vectors {\tusra\td0, d1, #?3} { target pattern:opfuse_usradi } } } */

@@ -1,5 +1,5 @@
 /* A variable whose lanes no longer hold what the source says has no location.  */
-/* { dg-do compile } */
+/* { dg-do compile { target pattern:opfuse_sadalp* } } */
 /* { dg-additional-options "-g -fcompare-debug -fplugin-arg-opfuse-dump=mdmatch" } */
 
 #include <arm_neon.h>
