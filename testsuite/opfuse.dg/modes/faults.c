@@ -1,0 +1,24 @@
+/* The kernels, given what the sanitizers report: a buffer that is too short,
+   and indices that overflow or are out of bounds.  */
+#include <stdlib.h>
+
+#include "plain.c"
+
+const char *
+__asan_default_options (void)
+{
+  return "halt_on_error=0:symbolize=0:detect_leaks=0";
+}
+
+int
+main (void)
+{
+  char *in = calloc (1, READABLE_BYTES), *out = calloc (1, BUFFER_BYTES);
+  in[0] = in[1] = 127;
+  extensions (out, in, 1 << 15);
+  neighbours (out, in, 56);
+#define RUN(name) name (out, in, 5);
+  KERNELS (RUN)
+  free (in);
+  free (out);
+}
