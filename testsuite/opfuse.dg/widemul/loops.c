@@ -101,7 +101,8 @@ TEST (repeat)
 
 /* { dg-final { same-output-as-stock } } */
 /* { dg-final { scan-function-not rolled_product {\.L} } } */
-/* { dg-final { scan-function-not triangular {\.L} } } */
+/* With GCC 11 one inner loop stays rolled.  */
+/* { dg-final { scan-function-not triangular {\.L} { target gcc>=12 } } } */
 /* { dg-final { scan-function-times by_pointers {\tadc[sq]} 5 } } */
 /* { dg-final { scan-function-times montgomery_4 {\t(umulh|mulq)} 32 } } */
 /* { dg-final { scan-function-not montgomery_4 {\.L} } } */
