@@ -8,7 +8,8 @@ import manual
 from diffing import CC, MULHI, PLUGIN, TOOL, Project, sibling_compiler
 from opfuse_diff import assembly, mca, targets
 from opfuse_diff.changes import pair_functions
-from opfuse_diff.estimate import Code
+from opfuse_diff.compare import executed
+from opfuse_diff.estimate import Code, estimate
 
 LLVM_MCA = mca.find_program()
 WITH_CYCLES = (TOOL, '--plugin', PLUGIN)
@@ -129,6 +130,22 @@ class Reports(Project):
         self.assertRegex(self.diff('-f', 'add_n', *command).stdout, r'^big::add_n\(.*: unchanged')
         self.assertIn('did you mean big::add4', self.diff('-f', 'big::ad4', *command,
                                                           status=1).stderr)
+
+    def test_the_version_that_a_long_loop_runs_is_the_one_compared(self):
+        def loop(number, entries, count, column, body):
+            return (f'// BLOCK {number}, count:{entries}\n'
+                    f'// SUCC: {number + 1} [always]  count:{entries} {number + 2}\n'
+                    f'// BLOCK {number + 1}, count:{count}\n\t.loc 1 5 {column}\n{body}'
+                    f'// SUCC: {number + 1}\n')
+
+        entry = '// PRED: ENTRY [always]  count:10\n// SUCC: 3\n'
+        old = '\tnop\n' * 5 + '\tstr x0, [x1], 8\n'
+        [before] = read(f=entry + loop(3, 10, 90, 1, old)).functions
+        # GCC's counts favour the old loop, which is only the remainder or the fallback.
+        for new, length in (('\tstp x0, x2, [x1], 16\n', 0.5), ('\tstr x0, [x1], 8\n', 1)):
+            [after] = read(f=entry + loop(3, 8, 16, 9, new) + loop(5, 2, 90, 1, old)).functions
+            found = estimate(before, after, targets.AARCH64)
+            self.assertEqual(executed(found.before, found.after), (600, 100 * length))
 
     @quoted_compiler
     def test_a_constant_loop_counts_by_its_iterations(self):

@@ -85,10 +85,10 @@ def widths_of(loops: list[Loop], target: Target) -> dict[Loop, float]:
 
 
 def widest_version(loops: list[Loop], widths: dict[Loop, float]) -> Piece:
-    """A fallback that is hardly ever taken does not count."""
+    """Of equally wide ones, the one most often chosen.  A rare fallback does not count."""
     most = max(loop.header.count or 0 for loop in loops)
     loop = max((loop for loop in loops if 100 * (loop.header.count or 0) >= most),
-               key=lambda loop: (widths[loop], loop.header.count or 0))
+               key=lambda loop: (widths[loop], loop.entries))
     return scaled(iteration(loop), 1 / widths[loop])
 
 

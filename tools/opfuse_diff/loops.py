@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from .assembly import Block, Function, Place
+from .assembly import Block, Function
 
 
 @dataclass(eq=False)
@@ -17,8 +17,9 @@ class Loop:
     entries: int
 
     @cached_property
-    def places(self) -> set[Place]:
-        return {place for block in self.blocks for place in block.places}
+    def lines(self) -> set[tuple[str, int]]:
+        """Without columns, which a rewrite does not keep."""
+        return {(place.file, place.line) for block in self.blocks for place in block.places}
 
 
 def innermost_loops(function: Function) -> list[Loop]:
@@ -64,7 +65,7 @@ def innermost_loops(function: Function) -> list[Loop]:
 
 
 def same_source(a: Loop, b: Loop) -> bool:
-    return 2 * len(a.places & b.places) > min(len(a.places), len(b.places))
+    return 2 * len(a.lines & b.lines) > min(len(a.lines), len(b.lines))
 
 
 def families(before: list[Loop], after: list[Loop]) -> list[tuple[list[Loop], list[Loop]]]:
