@@ -20,8 +20,8 @@ make_alias (graph &g, const node &node, unsigned source)
 {
   value &alias = g.values[node.result];
   const value &root = g.values[g.values[source].root];
-  if (g.web_of (node.result).pinned || HARD_REGISTER_P (alias.reg)
-      || GET_MODE (alias.reg) != GET_MODE (root.reg))
+  if (g.web_of (node.result).pinned
+      || g.views.of (alias.reg) != g.views.of (root.reg))
     return false;
   bool available = alias.live_out ? alias.global && root.global
                                   : alias.last_reader <= root.overwriter;
@@ -148,6 +148,8 @@ void
 find_deaths_in_block (graph &g, block_facts &block)
 {
   auto_bitmap live, live_roots;
+  bitmap_tree_view (live);
+  bitmap_tree_view (live_roots);
   unsigned pressure = 0;
   for (unsigned i = block.first_exit; i < block.end_exit; i++)
     {

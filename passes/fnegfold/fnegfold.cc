@@ -31,6 +31,7 @@
    one arm of a select.  */
 
 #include "passes/fnegfold/phis.h"
+#include "passes/fnegfold/remarks.h"
 #include "passes/fnegfold/rewrite.h"
 #include "passes/fnegfold/target.h"
 #include "plugin/report.h"
@@ -42,6 +43,10 @@ namespace
 
 /* Bounds the garbage that trying forms leaves in one function.  */
 const unsigned MAX_EFFORT = 100000;
+
+/* The graph has an entry for each register in each block where it is live.
+   There may be this many for each instruction, beyond a fixed allowance.  */
+const unsigned LIVE_ENTRIES_PER_INSN = 16, FREE_LIVE_ENTRIES = 20000;
 
 /* A test that saves building the graph for most functions.  */
 bool
@@ -67,12 +72,6 @@ find_insn (F wanted)
     if (NONJUMP_INSN_P (insn) && wanted (insn))
       return insn;
   return nullptr;
-}
-
-bool
-negation_p (const graph &g, const node &node)
-{
-  return node.role != FIXED && negated_register (g.views, node.source ());
 }
 
 /* The work of trying NODE's forms, where a single operation is 1.  It grows
@@ -137,67 +136,72 @@ struct folder
   const place_finder places;
   rewriter rewrites;
   uint64_t spent_effort = 0;
+  bool limit_reported = false;
 
   explicit folder (const graph &g)
       : g (g), variants (g), places (g), rewrites (g, variants)
   {
   }
 
+  bool afford (array_slice<const unsigned> group);
   bool fold_group (array_slice<const unsigned> group);
-  bool try_plan (const plan &, rtx_insn *first_negation);
 };
 
+/* Charges the effort of planning GROUP, unless that would exceed the limit.  */
 bool
-folder::try_plan (const plan &plan, rtx_insn *first_negation)
+folder::afford (array_slice<const unsigned> group)
 {
-  if (plan.new_cost >= plan.old_cost)
+  uint64_t total = spent_effort;
+  for (unsigned index : group)
+    total += effort (g, g.nodes[index]);
+  if (total > MAX_EFFORT)
+    return false;
+  spent_effort = total;
+  return true;
+}
+
+bool
+folder::fold_group (array_slice<const unsigned> group)
+{
+  auto negation_p
+      = [&] (unsigned index) { return g.negation_p (g.nodes[index]); };
+  unsigned negations = std::count_if (group.begin (), group.end (), negation_p);
+  if (negations == 0)
+    return false;
+  rtx_insn *first
+      = g.nodes[*std::find_if (group.begin (), group.end (), negation_p)].insn;
+  if (!afford (group))
     {
-      report_refusal (first_negation, "no other choice of signs is cheaper");
+      if (!limit_reported)
+        report_refusal (first,
+                        "too many operations depend on signs; the limit is %u "
+                        "in a function",
+                        MAX_EFFORT);
+      limit_reported = true;
       return false;
     }
+
+  plan plan;
+  make_plan (g, variants, places, group, &plan);
+  if (plan.frozen_bits && dumping_details_p ())
+    fprintf (dump_file,
+             "the next group is too dense to solve exactly: %u bits frozen\n",
+             plan.frozen_bits);
+  if (plan.new_cost >= plan.old_cost)
+    {
+      report_no_gain (g, group);
+      return false;
+    }
+
   if (!rewrites.propose (plan))
-    report_refusal (first_negation, "the target rejects the new instructions");
-  else if (claim_rewrite (first_negation,
-                          "chose signs that save %u%% of the negations' cost",
-                          unsigned (100 - 100 * plan.new_cost / plan.old_cost)))
+    report_refusal (first, "the target rejects the new instructions");
+  else if (claim_plan (g, plan, first, negations))
     {
       rewrites.commit (plan);
       return true;
     }
   rewrites.cancel (plan);
   return false;
-}
-
-bool
-folder::fold_group (array_slice<const unsigned> group)
-{
-  const unsigned *negation
-      = std::find_if (group.begin (), group.end (), [&] (unsigned index) {
-          return negation_p (g, g.nodes[index]);
-        });
-  if (negation == group.end ())
-    return false;
-  rtx_insn *insn = g.nodes[*negation].insn;
-  uint64_t total_effort = spent_effort;
-  for (unsigned index : group)
-    total_effort += effort (g, g.nodes[index]);
-  if (total_effort > MAX_EFFORT)
-    {
-      report_refusal (insn, "too many operations depend on signs");
-      return false;
-    }
-  spent_effort = total_effort;
-
-  plan plan;
-  make_plan (g, variants, places, group, &plan);
-  if (dumping_details_p ())
-    fprintf (dump_file,
-             "group of insn %d: %u insns, cost %" PRIu64 " -> %" PRIu64
-             ", %u webs negated, %u twins, %u bits frozen\n",
-             INSN_UID (insn), unsigned (group.size ()), plan.old_cost,
-             plan.new_cost, plan.flipped_webs.length (), plan.twins.length (),
-             plan.frozen_bits);
-  return try_plan (plan, insn);
 }
 
 void
@@ -230,16 +234,35 @@ all_blocks_reachable_p (function *fn)
   return true;
 }
 
-/* Why FN must be left alone, or null.  */
+/* Whether the graph of FN would outgrow the function.  Needs df.  */
+bool
+too_many_live_p (function *fn)
+{
+  uint64_t entries = 0, allowed = FREE_LIVE_ENTRIES;
+  basic_block bb;
+  rtx_insn *insn;
+  FOR_EACH_BB_FN (bb, fn)
+    {
+      entries += bitmap_count_bits (DF_LR_IN (bb));
+      FOR_BB_INSNS (bb, insn)
+        allowed += NONDEBUG_INSN_P (insn) ? LIVE_ENTRIES_PER_INSN : 0;
+    }
+  return entries > allowed;
+}
+
+/* Why FN must be left alone, or null.  Needs df.  */
 const char *
 obstacle (function *fn)
 {
   if (fn->calls_setjmp)
-    return "liveness does not show what registers hold after a longjmp";
+    return "the function calls setjmp, so registers cannot be followed";
   if (!all_blocks_reachable_p (fn))
     return "the function has unreachable blocks";
   if (find_insn (allocation_sensitive_p))
-    return "a result depends on register allocation";
+    return "with -frounding-math, the result of fabd depends on register "
+           "allocation";
+  if (too_many_live_p (fn))
+    return "too many values are live across too many blocks";
   return nullptr;
 }
 
@@ -249,15 +272,15 @@ execute (function *fn)
   rtx_insn *negation = find_insn (may_negate_p);
   if (!negation)
     return 0;
+  df_analyze ();
   if (const char *reason = obstacle (fn))
     {
-      report_refusal (negation, "%s", reason);
-      return 0;
+      report_refusal (negation, "negations stay: %s", reason);
+      return TODO_df_finish;
     }
 
   bool had_dominators = dom_info_available_p (CDI_DOMINATORS);
   calculate_dominance_info (CDI_DOMINATORS);
-  df_analyze ();
   auto g = std::make_unique<graph> (fn);
   if (merge_opposite_phis (*g))
     g = std::make_unique<graph> (fn);

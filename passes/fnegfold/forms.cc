@@ -117,8 +117,7 @@ form_finder::find_in_operation (const operation &operation, int sign,
   auto_vec<fneg_identity, 8> rows;
   if (sign > 0)
     rows.safe_push ({ +1, op, op, { 1, 2, 3 }, FNEG_NOTHING });
-  unsigned granted = granted_by_flags (GET_MODE (operation.operands[0]))
-                     | (zero_seen ? 0 : FNEG_NO_SIGNED_ZEROS);
+  unsigned granted = granted_to (operation, zero_seen);
   for (const fneg_identity *row = nullptr;
        (row = fneg_next_identity (row, sign, op, granted));)
     rows.safe_push (*row);

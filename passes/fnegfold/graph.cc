@@ -28,7 +28,11 @@ struct scanner
   /* The other pseudos for which CURRENT speaks of the block being scanned.  */
   auto_bitmap known;
 
-  explicit scanner (graph &g) : g (g) {}
+  explicit scanner (graph &g) : g (g)
+  {
+    bitmap_tree_view (single);
+    bitmap_tree_view (known);
+  }
 
   bool tracked_p (unsigned regno) const;
   unsigned add_value (rtx reg, basic_block);
@@ -39,6 +43,7 @@ struct scanner
   void scan_block (basic_block);
   void leave_block (basic_block);
   void scan_debug_insn (rtx_insn *);
+  void add_operand (node *, unsigned regno);
   void scan_insn (rtx_insn *, unsigned calls_before);
   unsigned define (rtx_insn *, unsigned regno);
   unsigned hard_result (rtx_insn *);
@@ -212,6 +217,19 @@ scanner::hard_result (rtx_insn *insn)
   return index;
 }
 
+/* Records that NODE, which is to be the next, reads REGNO.  */
+void
+scanner::add_operand (node *node, unsigned regno)
+{
+  unsigned index = current[regno];
+  for (unsigned i = 0; i < node->operand_count; i++)
+    if (g.operand_of (*node, i).value == index)
+      return;
+  g.values[index].last_reader = g.nodes.length ();
+  g.operands.safe_push ({ index, false, false });
+  node->operand_count++;
+}
+
 void
 scanner::scan_insn (rtx_insn *insn, unsigned calls_before)
 {
@@ -220,21 +238,15 @@ scanner::scan_insn (rtx_insn *insn, unsigned calls_before)
   node.first_operand = g.operands.length ();
   node.calls_before = calls_before;
 
-  unsigned position = g.nodes.length ();
   df_ref ref;
   FOR_EACH_INSN_USE (ref, insn)
     if (tracked_p (DF_REF_REGNO (ref)))
-      {
-        unsigned index = current[DF_REF_REGNO (ref)];
-        bool repeated = false;
-        for (unsigned i = 0; i < node.operand_count; i++)
-          repeated |= g.operand_of (node, i).value == index;
-        if (repeated)
-          continue;
-        g.values[index].last_reader = position;
-        g.operands.safe_push ({ index, false, false });
-        node.operand_count++;
-      }
+      add_operand (&node, DF_REF_REGNO (ref));
+  /* Clobbering part of a register keeps the rest, yet df shows no use.  */
+  FOR_EACH_INSN_DEF (ref, insn)
+    if (DF_REF_FLAGS_IS_SET (ref, DF_REF_PARTIAL)
+        && bitmap_bit_p (known, DF_REF_REGNO (ref)))
+      add_operand (&node, DF_REF_REGNO (ref));
 
   auto_vec<unsigned, 2> results;
   FOR_EACH_INSN_DEF (ref, insn)

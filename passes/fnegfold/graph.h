@@ -151,6 +151,13 @@ struct graph
   /* The constant that value INDEX is known to be, or null.  */
   rtx constant_of (unsigned index) const;
 
+  /* Whether NODE, which is not fixed, merely negates a register.  */
+  bool
+  negation_p (const node &node) const
+  {
+    return negated_register (views, node.source ());
+  }
+
   /* The registers that NODE reads, of which NEGATED are to be negated.  */
   signed_operands signed_operands_of (const node &node, unsigned negated) const;
 

@@ -26,13 +26,13 @@ struct bindings
   const char *constraints[MD_MAX_OPERANDS] = {};
 };
 
-/* Whether PATTERN is an asm for MODE that is made of operands and of operations
-   with expressions for operands, as all the floating-point ones are.  */
+/* Whether PATTERN is a floating-point asm that is made of operands and of
+   operations with expressions for operands.  */
 bool
-usable_p (const md_pattern &pattern, machine_mode mode)
+usable_p (const md_pattern &pattern)
 {
   if (!*pattern.assembly || pattern.instruction_count != 1
-      || pattern.destination ()->mode != mode)
+      || !FLOAT_MODE_P (pattern.destination ()->mode))
     return false;
   const md_node *end = next_sibling (pattern.source ());
   return std::all_of (pattern.source (), end, [] (const md_node &node) {
@@ -42,6 +42,19 @@ usable_p (const md_pattern &pattern, machine_mode mode)
                    || strspn (GET_RTX_FORMAT (node.code), "e")
                           == (size_t)GET_RTX_LENGTH (node.code)));
   });
+}
+
+const vec<const md_pattern *> &
+usable_patterns ()
+{
+  static const vec<const md_pattern *> usable = [] {
+    vec<const md_pattern *> found = vNULL;
+    for (const md_pattern *const *next = mdmatch::md_patterns; *next; next++)
+      if (usable_p (**next))
+        found.safe_push (*next);
+    return found;
+  }();
+  return usable;
 }
 
 bool
@@ -115,13 +128,13 @@ meaning_of (rtx source)
 {
   if (GET_CODE (source) != ASM_OPERANDS || !FLOAT_MODE_P (GET_MODE (source)))
     return source;
-  for (const md_pattern *const *next = mdmatch::md_patterns; *next; next++)
-    if ((*next)->assembly == ASM_OPERANDS_TEMPLATE (source)
-        && usable_p (**next, GET_MODE (source)))
+  for (const md_pattern *pattern : usable_patterns ())
+    if (pattern->assembly == ASM_OPERANDS_TEMPLATE (source)
+        && pattern->destination ()->mode == GET_MODE (source))
       {
         bindings bound;
-        rtx meaning = fill ((*next)->source (), source);
-        if (matches_p (**next, meaning, &bound))
+        rtx meaning = fill (pattern->source (), source);
+        if (matches_p (*pattern, meaning, &bound))
           return meaning;
       }
   return source;
@@ -133,13 +146,13 @@ md_insn_for (rtx_insn *insn, rtx form)
   if (!FLOAT_MODE_P (GET_MODE (form)) || !REG_P (SET_DEST (single_set (insn)))
       || !may_become_asm_p (insn))
     return NULL_RTX;
-  for (const md_pattern *const *next = mdmatch::md_patterns; *next; next++)
-    if ((*next)->source ()->code == GET_CODE (form)
-        && usable_p (**next, GET_MODE (form)))
+  for (const md_pattern *pattern : usable_patterns ())
+    if (pattern->source ()->code == GET_CODE (form)
+        && pattern->destination ()->mode == GET_MODE (form))
       {
         bindings bound;
-        if (matches_p (**next, form, &bound))
-          return mdmatch::make_asm (**next, bound.operands, bound.constraints,
+        if (matches_p (*pattern, form, &bound))
+          return mdmatch::make_asm (*pattern, bound.operands, bound.constraints,
                                     INSN_LOCATION (insn));
       }
   return NULL_RTX;

@@ -236,6 +236,9 @@ read_operation (const float_views &views, rtx x, operation *result)
   if (GET_CODE (x) == NEG && GET_CODE (XEXP (x, 0)) == FMA
       && HONOR_SIGN_DEPENDENT_ROUNDING (x))
     return false;
+  /* XOP's vpcmov is written so, and selects bits, not lanes.  */
+  if (GET_CODE (x) == IF_THEN_ELSE && VECTOR_MODE_P (GET_MODE (x)))
+    return false;
   return !paradoxical_subreg_p (x)
          && read_with (views, generic_families, result);
 }
@@ -275,6 +278,16 @@ granted_by_flags (machine_mode mode)
 {
   return (HONOR_SIGN_DEPENDENT_ROUNDING (mode) ? 0 : FNEG_SYMMETRIC_ROUNDING)
          | (HONOR_SIGNED_ZEROS (mode) ? 0 : FNEG_NO_SIGNED_ZEROS);
+}
+
+/* Padding is no arithmetic, so -fno-signed-zeros does not excuse its sign.  */
+unsigned
+granted_to (const operation &operation, bool zero_seen)
+{
+  unsigned granted = granted_by_flags (GET_MODE (operation.operands[0]));
+  if (operation.op () == FNEG_NARROW_PADDED)
+    granted &= ~FNEG_NO_SIGNED_ZEROS;
+  return granted | (zero_seen ? 0 : FNEG_NO_SIGNED_ZEROS);
 }
 
 /* Even with -fno-signed-zeros a zero that is only moved keeps its sign, because

@@ -78,6 +78,10 @@ rtx write_operation (const operation &like, const spelling &,
 /* What the command line grants to identities in MODE, as fneg_needs.  */
 unsigned granted_by_flags (machine_mode mode);
 
+/* What OPERATION is granted, given whether the sign of a zero result can be
+   seen.  */
+unsigned granted_to (const operation &, bool zero_seen);
+
 /* Whether the sign of a zero in operand INDEX can be seen, given whether that
    of the result can.  */
 bool operand_zero_seen_p (const operation &, unsigned index, bool result_seen);

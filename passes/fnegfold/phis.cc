@@ -7,9 +7,9 @@
        x = 0.0, y = -0.0;                  x = 0.0;
                                          y = -x;
 
-   Y has the same value on every path.  Each path loses an instruction for the
-   one that it gains, the code shrinks, and the rest of the pass can see that Y
-   is an alias of X.  */
+   Y has the same value on every path, but for zeros that nobody sees.  Each
+   path loses an instruction for the one that it gains, the code shrinks, and
+   the rest of the pass can see that Y is an alias of X.  */
 
 #include "passes/fnegfold/phis.h"
 
@@ -58,14 +58,15 @@ copy_p (const node &node)
   return node.role != FIXED && REG_P (node.source ());
 }
 
+/* Whether A is -B.  Its zero may have either sign unless ZERO_SEEN.  */
 bool
-opposite_constants_p (rtx a, rtx b)
+opposite_constants_p (rtx a, rtx b, bool zero_seen)
 {
   if (!a || !b)
     return false;
   machine_mode mode = GET_MODE (a);
   if (a == b && a == CONST0_RTX (mode))
-    return !HONOR_SIGNED_ZEROS (mode);
+    return !zero_seen;
   return rtx_equal_p (a, simplify_const_unary_operation (NEG, mode, b, mode));
 }
 
@@ -98,7 +99,8 @@ opposite_in_arm_p (const graph &g, edge arm, rtx dest, rtx source)
     return unread;
   return (unread || copy_p (g.nodes[set.last_reader]))
          && opposite_constants_p (g.constant_of (setter->result),
-                                  g.constant_of (other));
+                                  g.constant_of (other),
+                                  g.web_of (setter->result).zero_seen);
 }
 
 /* The negation in an arm of JOIN that shows DEST to be worth merging, or null.
@@ -136,7 +138,8 @@ find_merges_at (const graph &g, basic_block join, vec<merge> *merges)
         continue;
       const node *negation = find_merge (g, join, dest);
       if (negation
-          && claim_rewrite (negation->insn, "moved a negation to the join"))
+          && claim_rewrite (negation->insn,
+                            "moved a negation to where the branches join"))
         merges->safe_push ({ join, dest, g.value_read (*negation, 0).reg });
     }
 }

@@ -9,9 +9,6 @@ namespace fnegfold
 namespace
 {
 
-/* The weight of a block that runs once for each call.  Every block has a
-   sixteenth of it more, since cold code takes space too.  */
-const int ENTRY_WEIGHT = 256;
 const int MAX_FREQUENCY = 1 << 16;
 
 /* Bounds the searches back through instructions and up through dominators.  */

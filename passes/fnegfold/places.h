@@ -9,6 +9,10 @@
 namespace fnegfold
 {
 
+/* The weight of a block that runs once for each call.  Every block has a
+   sixteenth of it more, since cold code takes space too.  */
+const int ENTRY_WEIGHT = 256;
+
 /* Before the instruction NEXT, or else at the end of BB.  Nowhere if BB is
    null.  */
 struct place

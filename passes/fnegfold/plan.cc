@@ -127,15 +127,26 @@ struct planner
   void read_solution (array_slice<const unsigned> group);
 };
 
-/* Adds the term whose entry E is COST (E).  */
+/* Adds the term whose entry E is COST (E).  Leaving out the bits that are
+   always false makes most tables several times smaller.  */
 template <typename F>
 void
 planner::add_term (const unsigned *bits, unsigned count, F cost)
 {
+  auto_vec<unsigned, FNEG_MAX_WIDTH> free_bits;
+  unsigned fixed = 0;
+  for (unsigned i = 0; i < count; i++)
+    if (bits[i] == FNEG_FALSE)
+      fixed |= 1U << i;
+    else
+      free_bits.quick_push (bits[i]);
+
   auto_vec<fneg_cost, 64> costs;
   for (unsigned entry = 0; entry < 1U << count; entry++)
-    costs.safe_push (cost (entry));
-  fneg_add_term (problem, bits, count, costs.address ());
+    if (!(entry & fixed))
+      costs.safe_push (cost (entry));
+  fneg_add_term (problem, free_bits.address (), free_bits.length (),
+                 costs.address ());
 }
 
 unsigned

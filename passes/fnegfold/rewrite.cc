@@ -4,6 +4,7 @@
 #include "passes/fnegfold/rewrite.h"
 
 #include "passes/fnegfold/hard-regs.h"
+#include "passes/fnegfold/remarks.h"
 
 namespace fnegfold
 {
@@ -30,21 +31,18 @@ move (rtx dest, rtx source)
   return sequence;
 }
 
+/* Returns the last instruction of SEQUENCE.  */
+rtx_insn *
+add_after (rtx_insn *insn, rtx_insn *sequence)
+{
+  dump_addition (insn, sequence);
+  return emit_insn_after_setloc (sequence, insn, INSN_LOCATION (insn));
+}
+
 rtx
 new_register_like (rtx reg)
 {
   return gen_reg_rtx (GET_MODE (reg));
-}
-
-/* Proposes that INSN become DEST = SOURCE, with its uses and clobbers if
-   KEEP_REST.  */
-void
-propose_set (rtx_insn *insn, rtx dest, rtx source, bool keep_rest)
-{
-  rtx *place = &PATTERN (insn);
-  if (keep_rest && GET_CODE (*place) == PARALLEL)
-    place = &XVECEXP (*place, 0, 0);
-  validate_change (insn, place, gen_rtx_SET (dest, source), true);
 }
 
 } // namespace
@@ -53,6 +51,8 @@ rewriter::rewriter (const graph &g, const variant_finder &variants)
     : g (g), variants (variants)
 {
   flipped.safe_grow_cleared (g.values.length (), true);
+  bitmap_tree_view (disturbed);
+  bitmap_tree_view (forgotten_aliases);
 }
 
 /* The register that holds VALUE, which is a root, in the sign of its web.  */
@@ -61,6 +61,18 @@ rewriter::holder (unsigned value) const
 {
   rtx reg = flipped[g.values[value].web];
   return reg ? reg : g.values[value].reg;
+}
+
+/* Proposes that INSN become DEST = SOURCE, with its uses and clobbers if
+   KEEP_REST.  */
+void
+rewriter::propose_set (rtx_insn *insn, rtx dest, rtx source, bool keep_rest)
+{
+  changes.safe_push ({ insn, single_set (insn) });
+  rtx *place = &PATTERN (insn);
+  if (keep_rest && GET_CODE (*place) == PARALLEL)
+    place = &XVECEXP (*place, 0, 0);
+  validate_change (insn, place, gen_rtx_SET (dest, source), true);
 }
 
 /* Makes a negation that is kept read the holder of its root and write REG.  */
@@ -74,7 +86,6 @@ rewriter::propose_twin (const twin &twin, rtx reg)
   if (rtx_equal_p (root, negated.regs[0]))
     return;
   propose_set (node.insn, reg, substitute (source, negated, &root), true);
-  changed.safe_push (node.insn);
 }
 
 /* Conditions are mirrored first, since their readers may be rewritten too.  */
@@ -122,7 +133,6 @@ rewriter::propose_step (const step &step)
     propose_set (node.insn, written,
                  substitute (variant.source, operands, regs),
                  variant.kind != NEW_SOURCE);
-  changed.safe_push (node.insn);
   if (variant.kind == NEW_CONSTANT || step.negate_result)
     followers.safe_push (
         { node.insn, variant.kind == NEW_CONSTANT ? variant.source : NULL_RTX,
@@ -137,7 +147,7 @@ rewriter::propose (const plan &plan)
   followers.truncate (0);
   superseded.truncate (0);
   mirrored.truncate (0);
-  changed.truncate (0);
+  changes.truncate (0);
 
   for (unsigned web : plan.flipped_webs)
     {
@@ -176,6 +186,8 @@ rewriter::insert_twin (const twin &twin, rtx reg) const
   const value &root = g.values[twin.root];
   rtx_insn *sequence
       = negation_insns (reg, holder (twin.root), negation_mode (g, root.reg));
+  dump_addition (twin.where.next ? twin.where.next : BB_HEAD (twin.where.bb),
+                 sequence);
   if (twin.where.next)
     emit_insn_before_setloc (sequence, twin.where.next,
                              INSN_LOCATION (twin.where.next));
@@ -187,21 +199,21 @@ void
 rewriter::commit (const plan &plan)
 {
   confirm_change_group ();
-  for (rtx_insn *insn : changed)
-    remove_reg_equal_equiv_notes (insn);
+  for (const change &change : changes)
+    {
+      dump_change (change.insn, change.old_set, single_set (change.insn));
+      remove_reg_equal_equiv_notes (change.insn);
+    }
 
   /* Results first: a twin at the end of a block may be that of a result.  */
   for (const follower &follower : followers)
     {
       rtx_insn *last = follower.insn;
-      location_t location = INSN_LOCATION (last);
       if (follower.constant)
-        last = emit_insn_after_setloc (
-            move (follower.written, follower.constant), last, location);
+        last = add_after (last, move (follower.written, follower.constant));
       if (follower.written != follower.dest)
-        emit_insn_after_setloc (
-            negation_insns (follower.dest, follower.written, follower.mode),
-            last, location);
+        add_after (last, negation_insns (follower.dest, follower.written,
+                                         follower.mode));
     }
   for (unsigned i = 0; i < plan.twins.length (); i++)
     if (plan.twins[i].kept == NONE)
@@ -212,12 +224,17 @@ rewriter::commit (const plan &plan)
   for (unsigned web : plan.flipped_webs)
     bitmap_set_bit (disturbed, REGNO (g.values[web].reg));
   for (rtx_insn *compare : mirrored)
-    bitmap_set_bit (disturbed, REGNO (SET_DEST (single_set (compare))));
+    {
+      dump_mirroring (compare);
+      bitmap_set_bit (disturbed, REGNO (SET_DEST (single_set (compare))));
+    }
   for (unsigned index : plan.removed)
     {
       forget_alias (index);
-      dead.safe_push (g.nodes[index].insn);
+      superseded.safe_push (g.nodes[index].insn);
     }
+  for (rtx_insn *insn : superseded)
+    dump_change (insn, single_set (insn), NULL_RTX);
   dead.safe_splice (superseded);
 }
 

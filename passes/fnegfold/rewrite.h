@@ -33,7 +33,15 @@ private:
     machine_mode mode;
   };
 
+  /* An instruction of the proposal, and the set that it was.  */
+  struct change
+  {
+    rtx_insn *insn;
+    rtx old_set;
+  };
+
   rtx holder (unsigned value) const;
+  void propose_set (rtx_insn *, rtx dest, rtx source, bool keep_rest);
   void propose_twin (const twin &, rtx reg);
   bool propose_mirrors (const plan &);
   bool propose_step (const step &);
@@ -57,7 +65,8 @@ private:
   /* Of the proposal.  */
   auto_vec<rtx> twin_registers;
   auto_vec<follower> followers;
-  auto_vec<rtx_insn *> changed, superseded, mirrored;
+  auto_vec<change> changes;
+  auto_vec<rtx_insn *> superseded, mirrored;
 };
 
 } // namespace fnegfold

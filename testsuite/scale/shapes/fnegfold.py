@@ -42,7 +42,7 @@ def many_loops(size: int) -> str:
 
 @shape(10_000)
 def wide_phi(size: int) -> str:
-    cases = each(size // 4, "case {i}: x = -(*v / {j}.5); break;")
+    cases = each(size // 4, "case {i}: x = -(*v / {j}.1); break;")
     return function(f"switch (n) {{ {cases} }} x = z / x;")
 
 

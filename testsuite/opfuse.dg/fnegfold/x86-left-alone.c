@@ -1,0 +1,36 @@
+/* x86 code that the pass must not touch.  */
+/* { dg-do compile { target x86_64-*-* } } */
+
+typedef float v4f __attribute__ ((vector_size (16)));
+
+/* The x87 unit.  */
+long double
+kept_long_double (long double a, long double b, long double c, double d, double *p)
+{
+  *p = -d;
+  return c + __builtin_fabsl (-a / b) * -(a / c);
+}
+
+__attribute__ ((target ("fpmath=387"))) void
+kept_fpmath (double *p, double a, int n)
+{
+  for (int i = 0; i < n; i++)
+    p[i] = -p[i] / a;
+}
+
+/* vpcmov can put the sign of a zero on another number.  */
+__attribute__ ((target ("xop"))) v4f
+kept_bit_select (v4f a, v4f b, v4f c, v4f mask)
+{
+  v4f t = __builtin_ia32_vpcmov_v4sf (-(a - b), c, mask);
+  return t * t;
+}
+
+/* Rounding to nearest is not floor.  */
+__attribute__ ((target ("sse4.1"))) v4f
+kept_nearest (v4f a)
+{
+  return __builtin_ia32_roundps (__builtin_ia32_roundps (-a, 8), 9);
+}
+
+/* { dg-final { check-kernels } } */
