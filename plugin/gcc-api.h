@@ -158,11 +158,12 @@ extern rtx expand_simple_unop (machine_mode, rtx_code, rtx, rtx, int);
 #define UNSPEC_COND_SMIN UNSPEC_COND_FMINNM
 #endif
 
-/* The high half of the unsigned product of the DImode values A and B.  */
+/* The high half of the unsigned product of the DImode values A and B, as x86's
+   mulx is written.  */
 inline rtx
 unsigned_high_part (rtx a, rtx b)
 {
-#if BUILDING_GCC_MAJOR >= 13
+#if BUILDING_GCC_MAJOR >= 14
   return gen_rtx_UMUL_HIGHPART (DImode, a, b);
 #else
   rtx product = gen_rtx_MULT (TImode, gen_rtx_ZERO_EXTEND (TImode, a),
