@@ -15,7 +15,7 @@
   TEST (run_##name)                                                            \
   {                                                                            \
     long n = 1 + seed % 13, shift = (seed >> 20) % 13;                         \
-    u64 apart[16] = { 0 };                                                     \
+    u64 apart[32] = { 0 };                                                     \
     r[39] = name (apart, a, b, n) + apart[n - 1];                              \
     r[38] += name (r + shift, r + 6, b, n);                                    \
     r[37] += name (r + shift, b, r + 6, n);                                    \
