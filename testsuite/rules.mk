@@ -9,7 +9,7 @@ UNIT_RESULTS := $(UNITS:%=$(HOST_BUILD)/unit/%.sum)
 CHECKED_OBJECTS := $(C_SOURCES:%=$(HOST_BUILD)/checked/%.o)
 
 NATIVE := $(filter $(shell uname -m)-%,$(TARGET))
-BOARD := $(if $(NATIVE),unix,qemu-user)
+BOARD := $(if $(NATIVE),native,qemu-user)
 
 .PHONY: check check-dg always
 

@@ -35,5 +35,6 @@ main (void)
 /* { dg-final { same-output-as-stock } } */
 /* { dg-final { scan-dump-times extdist_loops {if it vectorizes} 1 } } */
 /* { dg-final { scan-function-times recurrence {\ti?mull?\t} 1 } } */
-/* GCC 11's ranges do not give the proof, so that loop is versioned.  */
-/* { dg-final { scan-dump-times extdist_loops {widened an index that cannot wrap} 1 { target gcc>=12 } } } */
+/* GCC 11's ranges do not give the proof, so that loop is versioned.  GCC 16
+   leaves nothing to widen.  */
+/* { dg-final { scan-dump-times extdist_loops {widened an index that cannot wrap} 1 { target gcc>=12 gcc<16 } } } */

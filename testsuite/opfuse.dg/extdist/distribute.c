@@ -97,6 +97,8 @@ main (void)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { functions-shrink {sums differences products shifts disjoint nested addresses} } } */
+/* { dg-final { functions-shrink {sums differences shifts disjoint nested addresses} } } */
+/* GCC 16 has made these sums unsigned by then, which loses the proof.  */
+/* { dg-final { functions-shrink products { target gcc<16 } } } */
 /* { dg-final { functions-unchanged {may_wrap sign_unknown lossy negative_step} } } */
 /* { dg-final { scan-dump extdist { is i_\d+\(D\) \+ -7$} } } */

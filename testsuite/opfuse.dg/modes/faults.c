@@ -14,8 +14,8 @@ int
 main (void)
 {
   char *in = calloc (1, READABLE_BYTES), *out = calloc (1, BUFFER_BYTES);
-  in[0] = in[1] = 127;
-  extensions (out, in, 1 << 15);
+  *(short *)in = 1;
+  extensions (out, in, __INT_MAX__);
   neighbours (out, in, 56);
 #define RUN(name) name (out, in, 5);
   KERNELS (RUN)

@@ -23,10 +23,10 @@ extensions_body (PARAMETERS)
 {
   long long *r = (long long *)out;
   int i = *(const short *)in * index;
-  r[0] = i * 4;
-  r[2] = i * 4 + 4;
-  r[4] = (i + 3) * 4;
-  r[6] = (i - 7) * 4;
+  r[0] = i;
+  r[2] = i + 1;
+  r[4] = i + 4000;
+  r[6] = i - 7;
 }
 
 /* gepsplit */
