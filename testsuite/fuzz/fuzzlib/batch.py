@@ -72,7 +72,8 @@ class Batch:
         self.folder.mkdir(parents=True, exist_ok=True)
         arguments = map(str, (self.options.seed, self.numbers.start, len(self.numbers)))
         command = [str(self.tools.generator), *arguments, self.options.family]
-        (self.folder / self.source).write_text(require(command + self.options.features, self.folder))
+        text = require(command + self.options.features, self.folder)
+        (self.folder / self.source).write_text(text)
         script = self.folder / "reproduce"
         lines = ["#!/bin/sh", "set -ex", 'cd "$(dirname "$0")"']
         script.write_text("\n".join([*lines, *map(shlex.join, self.commands().values()), ""]))
@@ -117,9 +118,10 @@ class Batch:
             folder = self.folder.with_name(f"{self.folder.name}-{finding.function}")
             numbers = range(finding.function, finding.function + 1)
             for alone in Batch(self.tools, self.options, numbers, folder).run().findings:
-                return Finding(alone.culprit, alone.message, alone.function, folder / "reproduce")
+                alone.script = folder / "reproduce"
+                return alone
             shutil.rmtree(folder)
-        return Finding(finding.culprit, finding.message, finding.function, self.folder / "reproduce")
+        return finding
 
     def test(self) -> Outcome:
         """Runs the batch, and keeps only the folders of findings."""
