@@ -9,6 +9,7 @@
 #include "plugin/arguments.h"
 #include "plugin/attribute.h"
 #include "plugin/compiler-check.h"
+#include "plugin/dependency.h"
 #include "plugin/report.h"
 
 int plugin_is_GPL_compatible;
@@ -110,6 +111,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
     fprintf (stderr, "opfuse %s\n%s", about.version, about.help);
 
   register_no_opfuse (name);
+  register_as_dependency (plugin);
   register_callback (name, PLUGIN_FINISH_UNIT, finish_unit, nullptr);
   for (unsigned pass = 0; pass < opfuse_pass_count; pass++)
     if (pass_enabled_p (pass))

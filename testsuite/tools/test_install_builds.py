@@ -177,8 +177,7 @@ endian = 'little'
 
     def test_lto_through_a_static_library(self):
         self.setup('-Db_lto=true')
-        self.assertIn(REWRITE, run('ninja', '-C', 'out'))
-        execute('out/main')
+        self.assert_follows_the_plugin('ninja', '-C', 'out')
 
 
 class Ccache(BuildTest):
@@ -199,3 +198,33 @@ class Ccache(BuildTest):
         self.change_plugin()
         self.assertFalse(self.compile(flag)[0])
         self.assertNotEqual(Path('sum.o').read_bytes(), rewritten)
+
+    def test_short_name(self):
+        """The plugin changes in neither size nor date."""
+        plugin = self.project / 'plugin/opfuse.so'
+        plugin.parent.mkdir()
+        original = self.installed(CC).read_bytes()
+        changed = original.replace(b'print this text', b'print that text')
+        self.assertNotEqual(hash(original), hash(changed))
+        os.utime('sum.c', (1, 1))
+        for mode in 'CCACHE_DIRECT', 'CCACHE_NODIRECT', 'CCACHE_DEPEND':
+            hits = []
+            for contents in original, original, changed, changed:
+                plugin.write_bytes(contents)
+                os.utime(plugin, (1, 1))
+                hits.append(self.compile(f'-B{self.project}/', '-fplugin=opfuse', '-MMD',
+                                         CCACHE_NAMESPACE=mode, **{mode: 1})[0])
+            self.assertEqual(hits, [False, True, False, True], mode)
+
+
+class Preprocessor(BuildTest):
+    def preprocess(self, *flags):
+        messages = run(CC, '-E', '-DX', '-DX=2', 'where.c', '-o', 'where.i', *flags)
+        text = Path('where.i').read_text('utf-8')
+        return messages, re.sub('# 0 "(<built-in>|.*opfuse).*\n', '', text)
+
+    def test_only_line_markers_are_added(self):
+        self.write({'where.c': '#warning here\n#include <stddef.h>\n__FILE__ __LINE__ X\n'})
+        for option in '-g', '-P', '-dD', '-dM', '-fdirectives-only':
+            self.assertEqual(self.preprocess(option, f'-fplugin={self.installed(CC)}'),
+                             self.preprocess(option))
