@@ -8,8 +8,9 @@ TOOL_TESTS := $(basename $(notdir $(wildcard testsuite/tools/test_$(TESTS)*.py))
 check-tools: $(TOOL_TESTS:%=$(BUILD)/testsuite/tools/%.sum)
 	@testsuite/summarize $^
 
-$(BUILD)/testsuite/tools/%.sum: $(PLUGIN) always
+$(BUILD)/testsuite/tools/%.sum: $(PLUGIN) $(FUZZ_GENERATOR) always
 	@mkdir -p $(@D)
 	$(call show,TEST,$*) env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL TARGET_CC='$(TARGET_CC_PATH)' \
-	  PLUGIN='$(abspath $(PLUGIN))' testsuite/tools/run $* >$@ 2>&1 || \
+	  PLUGIN='$(abspath $(PLUGIN))' FUZZ_GENERATOR='$(abspath $(FUZZ_GENERATOR))' \
+	  testsuite/tools/run $* >$@ 2>&1 || \
 	  echo 'ERROR: $* did not finish' >>$@

@@ -12,7 +12,8 @@ enum
   MAX_LOOP_DEPTH = 2
 };
 
-static const struct type INT = { SIGNED, 32, 0 }, WORD = { UNSIGNED, 64, 0 };
+static const struct type INT = { SIGNED, 32, 0 }, UINT = { UNSIGNED, 32, 0 },
+                         WORD = { UNSIGNED, 64, 0 };
 
 /* The elements of p and q.  */
 static struct type elements[2];
@@ -269,6 +270,57 @@ write_index_loop (const char *sum)
   close_scope ();
 }
 
+/* A loop that is simple enough to be versioned and vectorized.  */
+static void
+write_streaming_loop (const char *sum)
+{
+  struct type operands[CHAR_MAX + 1] = { 0 };
+  operands['v'] = operands['w'] = operands['s']
+      = one_in (3) ? index_type () : UINT;
+  struct bindings bindings = operand_bindings (operands);
+  bindings.text['S'] = sum;
+  bindings.text['T'] = type_name (one_in (3) ? index_type () : operands['v']);
+  bindings.text['U'] = type_name (operands['v']);
+  const char *index = "($U) {ADD ($v, $0) or ADD ($w, $0) or SUB ($v, $0)"
+                      " or ADD (ADD ($v, $0), {1 or -1 or 5}) or $0"
+                      " or ADD ($w, MUL ($0, {2 or 3 or -2 or $s}))}";
+  for (int key = 'I'; key <= 'K'; key++)
+    bindings.text[key] = expand (index, &bindings);
+  statement ("for ($T $0 = {0 or 0 or 1}; $0 {< or < or <= or !=} {n or n or"
+             " (int) n or 64 or ($T) $s}; $0 = ADD ($0, 1)) <% TICK;"
+             " { miss if ($S & 1) miss if ($0 == u) break; }"
+             "{$S += AT (p, $I) or $S += (u32) AT (p, $I) * AT (q, $J)"
+             " or STORE (AT (q, $J), (u64) AT (p, $I) + {1 or AT (p, $K)})"
+             " or STORE (AT (p, $I), {0 or u})}; %>",
+             &bindings);
+}
+
+/* A word that is loaded or stored a piece at a time.  */
+static void
+write_word_pieces (const char *sum)
+{
+  struct run run = new_run ();
+  run.place
+      = run.element.bits == elements[0].bits ? "AT (p, $I)" : "AT (q, $I)";
+  run.step = 1;
+  if (!one_in (3))
+    run.index = text ("ADD (%s, $C)", pick (one_in (3) ? index_type () : INT));
+  int bits = run.element.bits < 64 ? run.element.bits : 8;
+  int count = bits == 8 && one_in (2) ? 4 : 2;
+  bool stores = one_in (2), descends = one_in (2);
+  const char *word = pick (WORD);
+  for (int i = 0; i < count; i++)
+    {
+      int shift = bits * (descends ? count - 1 - i : i);
+      const char *place = next_place (&run);
+      if (stores)
+        line ("STORE (%s, %s >> %d);", place, word, shift);
+      else
+        line ("%s |= (u64) (u%d) %s << %d;", sum, bits, place, shift);
+      disturb ();
+    }
+}
+
 /* A sum that GCC may regroup, and an index that moves with it.  */
 static void
 write_signed_sum (void)
@@ -290,7 +342,11 @@ write_block (const char *sum)
 {
   if (one_in (6))
     write_signed_sum ();
-  if (counter_count < MAX_LOOP_DEPTH && one_in (counter_count ? 8 : 4))
+  if (one_in (counter_count ? 12 : 6))
+    write_streaming_loop (sum);
+  else if (one_in (6))
+    write_word_pieces (sum);
+  else if (counter_count < MAX_LOOP_DEPTH && one_in (counter_count ? 8 : 5))
     write_index_loop (sum);
   else
     write_accesses (sum);
