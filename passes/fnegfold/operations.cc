@@ -49,7 +49,10 @@ machine_mode
 ieee_element (machine_mode mode)
 {
   machine_mode element = GET_MODE_INNER (mode);
-  bool known = element == HFmode || element == SFmode || element == DFmode;
+  /* Not every target has an HFmode to name.  */
+  bool half = SCALAR_FLOAT_MODE_P (element)
+              && REAL_MODE_FORMAT (element) == &ieee_half_format;
+  bool known = half || element == SFmode || element == DFmode;
   return known && !COMPLEX_MODE_P (mode) ? element : VOIDmode;
 }
 

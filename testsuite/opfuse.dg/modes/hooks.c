@@ -21,6 +21,8 @@ check (const void *address, unsigned size, unsigned is_store)
   void __tsan_write##size (void *p) { check (p, size, 1); }
 HOOKS (1) HOOKS (2) HOOKS (4) HOOKS (8) HOOKS (16)
 
+void __asan_loadN_noabort (void *p, unsigned long size) { check (p, size, 0); }
+void __asan_storeN_noabort (void *p, unsigned long size) { check (p, size, 1); }
 void __tsan_init (void) {}
 void __tsan_func_entry (void *caller) {}
 void __tsan_func_exit (void) {}
