@@ -66,10 +66,12 @@ typedef u16 f16;
   /* P and Q point into the middle of huge arrays, and I and U are indices.  N
      is a small count.  R, A and B are limbs.  Q may overlap P, and R the other
      limbs, only in a function that is marked so.  */
+  // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
 #define PARAMETERS(p_type, q_type, qualifier)                                  \
   p_type *qualifier p, q_type *qualifier q, s32 i, u32 u,                      \
       struct outputs *__restrict out, const struct inputs *in, u32 n,          \
       u64 *qualifier r, const u64 *a, const u64 *b, f64 x, f32 y
+  // NOLINTEND(bugprone-macro-parentheses)
 #define COMMON_PARAMETERS                                                      \
   struct outputs *out, const struct inputs *in, s32 i, u32 u, u32 n
 

@@ -151,14 +151,19 @@ normalize_floats (struct outputs *out)
 }
 
 static bool
+same_bits_p (const void *result, const void *other)
+{
+  return !memcmp (result, other, sizeof (struct result));
+}
+
+static bool
 agree_p (struct result *expected, struct result *actual)
 {
-  if (!memcmp (expected, actual, sizeof *actual))
+  if (same_bits_p (expected, actual))
     return true;
   bool is_finite = normalize_floats (&expected->out);
   normalize_floats (&actual->out);
-  return (loose_floats && !is_finite)
-         || !memcmp (expected, actual, sizeof *actual);
+  return (loose_floats && !is_finite) || same_bits_p (expected, actual);
 }
 
 static void
