@@ -43,6 +43,10 @@ begin_indices (bool may_overlap, const char **p_type, const char **q_type)
   elements[1] = may_overlap || one_in (2)
                     ? elements[0]
                     : integer_type (widths, COUNT (widths));
+  /* Sums of elements are not screened, and these would make them signed.  */
+  for (int i = 0; i < 2; i++)
+    if (elements[i].bits == 64)
+      elements[i].kind = UNSIGNED;
   *p_type = type_name (elements[0]);
   *q_type = type_name (elements[1]);
 }
@@ -210,7 +214,7 @@ write_accesses (const char *sum)
     "STORE ($A, (u64) $A + $B);",
     "STORE ($A, $N);",
     "$S = $S * 3 + (u64) &$A;",
-    "$S = $S * 3 + (s64) $I;",
+    "$S = $S * 3 + (u64) $I;",
     "$O = $I;",
   };
   const char *use = ONE_OF (uses);

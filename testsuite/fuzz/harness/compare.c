@@ -9,8 +9,8 @@
      differs NUMBER CULPRIT: DETAILS
      compared FUNCTIONS TRIALS
 
-   where the culprit is "stock" if the plugin's build agrees with -O0, or if
-   both builds die alike.  */
+   where the culprit is "stock" if its build disagrees with -O0, or if both
+   builds die alike.  */
 
 #define _DEFAULT_SOURCE
 #include "testsuite/fuzz/harness/harness.h"
@@ -233,7 +233,7 @@ compare_function (int index)
       /* -O0 does not contract products and sums, so it cannot judge floats.  */
       bool blames_stock = test->run && !screen.stop
                           && !(test->flags & HAS_FLOATS)
-                          && agree_p (&screen, &plugin);
+                          && !agree_p (&screen, &stock);
       blames_stock |= stock.stop && stock.stop == plugin.stop;
       printf ("differs %u %s: ", test->number,
               blames_stock ? "stock" : "plugin");
