@@ -17,6 +17,9 @@ GCC_TESTSUITE := $(EXTERNAL)/$(basename $(basename $(notdir $(GCC_SOURCE))))
 GCC_TEST_FOLDERS := gcc.c-torture/execute gcc.dg gcc.target/aarch64/advsimd-intrinsics
 TRIAL_OPTIONS = --cc '$(TARGET_CC_PATH)' --plugin $(PLUGIN) --results $(BUILD)/external
 
+# For a script that runs make, which then sets its own number of jobs.
+OWN_MAKE = env -u MAKEFLAGS -u MFLAGS MAKE='$(MAKE)'
+
 .PHONY: check-gcc check-csmith check-compilers check-arm64-host
 
 $(GCC_TESTSUITE)/unpacked: $(GCC_SOURCE)
@@ -36,7 +39,7 @@ check-csmith: $(PLUGIN)
 	  $(if $(SEED),--first $(SEED)) $(if $(COUNT),--count $(COUNT))
 
 check-compilers:
-	+@MAKE='$(MAKE)' testsuite/external/each-compiler $(COMPILERS)
+	@$(OWN_MAKE) testsuite/external/each-compiler $(COMPILERS)
 
 check-arm64-host: $(PLUGIN)
-	+@MAKE='$(MAKE)' testsuite/external/arm64-host '$(TARGET_CC)' $(PLUGIN) $(MDGEN) $(EXTERNAL)/arm64
+	@$(OWN_MAKE) testsuite/external/arm64-host '$(TARGET_CC)' $(PLUGIN) $(MDGEN) $(EXTERNAL)/arm64
