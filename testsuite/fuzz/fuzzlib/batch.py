@@ -13,6 +13,8 @@ from .options import Options
 from .toolchain import ROOT, Toolchain, execute, require
 
 MAX_REPRODUCERS = 3  # For each batch.
+# Several partitions would make static functions global, and the builds' names clash.
+LTO_TO_OBJECT = ["-r", "-nostdlib", "-flinker-output=nolto-rel", "-flto-partition=one"]
 
 
 @dataclass
@@ -44,7 +46,7 @@ class Batch:
 
     def compile_command(self, build: str, more: list[str]) -> list[str]:
         lto = "-flto" in self.options.flags and "-fno-lto" not in more
-        output = ["-r", "-nostdlib", "-flinker-output=nolto-rel"] if lto else ["-c"]
+        output = LTO_TO_OBJECT if lto else ["-c"]
         return [self.tools.cc, "-w", f"-I{ROOT}", *self.options.flags, *more,
                 f"-DCASES={build}_cases", *output, self.source, "-o", f"{build}.o"]
 
