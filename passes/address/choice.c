@@ -215,7 +215,10 @@ keep_best (struct search *search)
   for (unsigned n = 0; n < count; n++)
     {
       if (state[n].cost < state[n].best_cost)
-        state[n].best_cost = state[n].cost;
+        {
+          state[n].best_cost = state[n].cost;
+          nodes[n].cost_after = state[n].cost - state[n].margin;
+        }
       total += state[n].best_cost;
       state[n].cost = state[n].margin = 0;
     }
@@ -242,6 +245,8 @@ choose_recipes (struct choice_graph *graph)
     if (graph->nodes[n].required && state[n].uses++ == 0)
       account (&search, state[n].recipe, 1);
   int64_t before = keep_best (&search);
+  for (unsigned n = 0; n < graph->node_count; n++)
+    graph->nodes[n].cost_before = graph->nodes[n].cost_after;
 
   search.steps_left = (int64_t)graph->node_count * STEPS_PER_NODE;
   descend (&search);

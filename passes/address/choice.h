@@ -32,6 +32,8 @@ extern "C"
        choices which this one depends on.  */
     unsigned chosen;
     unsigned component;
+    /* In a node that names a component, what that costs.  */
+    int64_t cost_before, cost_after;
   };
 
   /* No node may need itself, even indirectly.  */

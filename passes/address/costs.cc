@@ -284,10 +284,18 @@ cost_model::solve ()
     describe (m_undescribed.pop ());
   choice_graph graph = { m_nodes.address (), m_nodes.length (),
                          m_recipes.address (), m_needs.address () };
-  int64_t saving = choose_recipes (&graph);
+  choose_recipes (&graph);
+}
+
+void
+cost_model::dump_costs (decision_id decision) const
+{
+  const choice_node &whole = m_nodes[m_nodes[decision].component];
+  const double instruction = SIZE_WEIGHT + SPEED_WEIGHT;
   if (dumping_details_p ())
-    fprintf (dump_file, "Estimated saving: %.1f instructions\n",
-             (double)saving / (SIZE_WEIGHT + SPEED_WEIGHT));
+    fprintf (dump_file,
+             "  cost:   %.1f -> %.1f instructions, with related changes\n",
+             whole.cost_before / instruction, whole.cost_after / instruction);
 }
 
 unsigned

@@ -35,6 +35,7 @@ public:
 
   void solve ();
   unsigned chosen (decision_id) const;
+  void dump_costs (decision_id) const;
 
 private:
   /* A recipe in the making.  */

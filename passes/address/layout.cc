@@ -23,17 +23,19 @@ mark_enclosing_loops (bitmap loops, gimple *stmt)
     loop = loop_outer (loop);
 }
 
-/* Besides calls, whatever might stop the program ends a span, so that the
-   statements of one block and span run together.  So does the clobber that ends
-   a variable's life: GCC shares stack slots by where variables are mentioned,
-   and does not see an address that is kept across a clobber.  */
+/* Besides calls, whatever might throw or stop the program ends a span, so that
+   the statements of one block and span run together.  So does the clobber that
+   ends a variable's life: GCC shares stack slots by where variables are
+   mentioned, and does not see an address that is kept across a clobber.  */
 bool
 ends_span_p (gimple *stmt)
 {
+  if (stmt_could_throw_p (cfun, stmt))
+    return true;
   if (is_gimple_call (stmt))
     return real_call_p (stmt)
            || (gimple_call_internal_p (stmt) && gimple_has_side_effects (stmt));
-  return gimple_has_side_effects (stmt) || gimple_clobber_p (stmt);
+  return gimple_has_side_effects (stmt);
 }
 
 /* The span in which all of BB's predecessors end, or 0.  */
@@ -131,6 +133,12 @@ code_layout::~code_layout ()
 {
   if (!m_had_dominators)
     free_dominance_info (m_function, CDI_DOMINATORS);
+}
+
+bool
+code_layout::runs_if_p (const gimple *a, const gimple *b) const
+{
+  return dominates_p (a, b) || run_together_p (a, b);
 }
 
 unsigned

@@ -38,6 +38,9 @@ public:
     return gimple_bb (a) == gimple_bb (b) && span (a) == span (b);
   }
 
+  /* Whether A has run, or is sure to, when B runs.  */
+  bool runs_if_p (const gimple *a, const gimple *b) const;
+
   /* The edge that enters LOOP, if it is the only one and can take code.  */
   edge
   entry (const class loop *loop) const

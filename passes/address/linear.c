@@ -348,6 +348,7 @@ linear_define (struct linear_value *result, enum linear_operator op,
 
   struct unwrapped direct = exactly (a);
   bool have_direct = combine (op, &direct, exactly (b));
+  result->too_complex = !have_direct;
   bool wide = result->type.precision == LINEAR_PRECISION;
   if (have_direct && (wide || no_overflow))
     {

@@ -60,6 +60,8 @@ extern "C"
     /* Whether EXACT came from the operands, and is not just the value's leaf.
      */
     bool opened;
+    /* Whether no form could hold the result of its operation.  */
+    bool too_complex;
     /* What the value would be had nothing wrapped: an integer in LOOSE_RANGE
        that equals LOOSE modulo 2^64, and the value modulo 2^precision.  */
     struct linear_form loose;

@@ -3,9 +3,13 @@
    ranges, known bits and array bounds.
 
    A name is read once, with the facts that hold at its definition, so its form
-   is good wherever the name can be used.  */
+   is good wherever the name can be used.  A leaf may stand for a partial result
+   that has wrapped; see overflow.cc and extendable_p.  */
 
 #include "passes/address/reader.h"
+#include "passes/address/dump.h"
+#include "passes/address/overflow.h"
+#include "plugin/report.h"
 
 namespace
 {
@@ -13,15 +17,8 @@ namespace
 /* Definitions that are further from the expression being read are leaves.  */
 const unsigned MAX_LEVELS = 32;
 
-/* How many of the accesses that a name indexes are remembered.  */
-const unsigned MAX_SUBSCRIPTS = 8;
-
-/* How far regrouped_p looks through conversions and PHIs.  */
-const unsigned MAX_STEPS_TO_REGROUPING = 2;
-const unsigned MAX_PHI_ARGUMENTS = 8;
-
-/* How many partial results of one sum accumulator_p follows.  */
-const unsigned MAX_PARTIAL_RESULTS = 64;
+/* How many of the statements that bound or extend a name are remembered.  */
+const unsigned MAX_WITNESSES = 8;
 
 /* Programs do step from one row of an array into the next, and GCC itself may
    merge accesses through members of different lengths.  A bound only has to
@@ -34,112 +31,6 @@ readable_type_p (tree type)
   return (TREE_CODE (type) == INTEGER_TYPE || TREE_CODE (type) == ENUMERAL_TYPE
           || TREE_CODE (type) == BOOLEAN_TYPE || wide_type_p (type))
          && TYPE_PRECISION (type) <= LINEAR_PRECISION;
-}
-
-/* Whether NAME is a temporary of GCC's whose name starts with PREFIX.  */
-bool
-temporary_p (tree name, const char *prefix)
-{
-  tree variable = SSA_NAME_VAR (name), identifier = SSA_NAME_IDENTIFIER (name);
-  return identifier && (!variable || DECL_ARTIFICIAL (variable))
-         && !strncmp (IDENTIFIER_POINTER (identifier), prefix, strlen (prefix));
-}
-
-/* Whether STMT can be a step of a sum or product that a loop carries.  */
-bool
-accumulates_p (gimple *stmt)
-{
-  if (!is_gimple_assign (stmt))
-    return is_a<gphi *> (stmt);
-  tree_code code = gimple_assign_rhs_code (stmt);
-  return code == PLUS_EXPR || code == MINUS_EXPR || code == MULT_EXPR
-         || code == NEGATE_EXPR || code == SSA_NAME;
-}
-
-/* Whether NAME is carried round its loop, which does nothing with it but
-   accumulate.  Nothing there sees the partial results, so GCC is free to have
-   reordered them, as loop interchange and the removal of tail recursion do.  */
-bool
-accumulator_p (tree name)
-{
-  basic_block bb = gimple_bb (SSA_NAME_DEF_STMT (name));
-  if (!bb || !loop_outer (bb->loop_father))
-    return false;
-
-  bool carried = false;
-  auto_vec<tree, MAX_PARTIAL_RESULTS> results;
-  results.quick_push (name);
-  for (unsigned i = 0; i < results.length (); i++)
-    {
-      imm_use_iterator iter;
-      use_operand_p use;
-      FOR_EACH_IMM_USE_FAST (use, iter, results[i])
-        {
-          gimple *user = USE_STMT (use);
-          if (is_gimple_debug (user)
-              || !flow_bb_inside_loop_p (bb->loop_father, gimple_bb (user)))
-            continue;
-          if (!accumulates_p (user) || gimple_vuse (user))
-            return false;
-          gphi *phi = dyn_cast<gphi *> (user);
-          carried |= phi && gimple_bb (phi) == bb->loop_father->header;
-          tree result
-              = phi ? gimple_phi_result (phi) : gimple_assign_lhs (user);
-          if (results.contains (result))
-            continue;
-          if (results.length () == MAX_PARTIAL_RESULTS)
-            return true;
-          results.quick_push (result);
-        }
-    }
-  return carried;
-}
-
-/* Whether OPERAND may be a partial result that the source does not have.  GCC
-   regroups signed arithmetic without making it unsigned, so such a value can
-   wrap, and the operation that uses it wrap back.  Strength reduction makes
-   steps such as 5 * stride.  Vectorization, predictive commoning and the
-   removal of tail recursion add up a sum in another order.  */
-bool
-regrouped_p (tree operand, unsigned steps = MAX_STEPS_TO_REGROUPING)
-{
-  if (!operand || TREE_CODE (operand) != SSA_NAME)
-    return false;
-  for (const char *prefix :
-       { "slsr", "stmp", "add_acc", "mult_acc", "predreastmp" })
-    if (temporary_p (operand, prefix))
-      return true;
-  if (accumulator_p (operand))
-    return true;
-
-  gimple *def = SSA_NAME_DEF_STMT (operand);
-  if (gphi *phi = dyn_cast<gphi *> (def))
-    {
-      if (gimple_bb (phi) == gimple_bb (phi)->loop_father->header)
-        return false;
-      unsigned count = MIN (gimple_phi_num_args (phi), MAX_PHI_ARGUMENTS);
-      for (unsigned i = 0; steps && i < count; i++)
-        if (regrouped_p (gimple_phi_arg_def (phi, i), steps - 1))
-          return true;
-      return false;
-    }
-  if (!is_gimple_assign (def))
-    return gimple_call_internal_p (def, IFN_REDUC_PLUS);
-  tree source = gimple_assign_rhs1 (def);
-  if (TREE_CODE (source) == BIT_FIELD_REF)
-    return VECTOR_TYPE_P (TREE_TYPE (TREE_OPERAND (source, 0)));
-  return steps && gimple_assign_cast_p (def) && regrouped_p (source, steps - 1);
-}
-
-/* Whether DEF's type can be believed if it says that DEF does not overflow.
-   The vectorizer's "tmp" is a counter's start plus all its steps at once.  */
-bool
-keeps_to_its_type_p (gassign *def)
-{
-  tree result = gimple_assign_lhs (def);
-  return !temporary_p (result, "tmp.") && !regrouped_p (result, 0)
-         && !regrouped_p (gimple_assign_rhs1 (def))
-         && !regrouped_p (gimple_assign_rhs2 (def));
 }
 
 int64_t
@@ -165,24 +56,6 @@ subscript_bounds (tree array_ref, linear_range *bounds)
 }
 
 } // namespace
-
-unsigned
-name_accumulators (function *fn)
-{
-  if (!in_lto_p)
-    return 0;
-  unsigned i;
-  tree name;
-  FOR_EACH_SSA_NAME (i, name, fn)
-    {
-      tree type = TREE_TYPE (name);
-      if (!SSA_NAME_IDENTIFIER (name) && !SSA_NAME_VAR (name)
-          && INTEGRAL_TYPE_P (type) && !wide_type_p (type)
-          && TYPE_OVERFLOW_UNDEFINED (type) && accumulator_p (name))
-        SET_SSA_NAME_VAR_OR_IDENTIFIER (name, get_identifier ("add_acc"));
-    }
-  return 0;
-}
 
 bool
 wide_type_p (tree type)
@@ -238,6 +111,7 @@ linear_range
 form_reader::range (tree expr, gimple *at)
 {
   tree type = TREE_TYPE (expr);
+  quiet_dump quiet;
   if (!m_ranger)
     m_ranger = new gimple_ranger;
   int_range_max found;
@@ -274,26 +148,62 @@ form_reader::make_leaf (tree leaf, gimple *at)
 }
 
 void
-form_reader::find_subscripts ()
+form_reader::witness_list::add (tree name, gimple *stmt, linear_range bounds)
 {
-  m_found_subscripts = true;
-  hash_map<tree, unsigned> counts;
+  unsigned &last = latest.get_or_insert (name);
+  unsigned count = last ? all[last - 1].count : 0;
+  if (count == MAX_WITNESSES)
+    return;
+  all.safe_push ({ stmt, bounds, last, count + 1 });
+  last = all.length ();
+}
+
+void
+form_reader::find_witnesses ()
+{
+  m_found_witnesses = true;
+  auto_vec<tree, 8> names;
   for (gimple *stmt : m_layout.statements ())
-    for (tree *whole : movable_references (stmt))
-      for (tree ref = *whole; handled_component_p (ref);
-           ref = TREE_OPERAND (ref, 0))
-        {
-          linear_range bounds;
-          if (TREE_CODE (ref) != ARRAY_REF || !subscript_bounds (ref, &bounds))
-            continue;
-          tree index = TREE_OPERAND (ref, 1);
-          if (TREE_CODE (index) != SSA_NAME
-              || counts.get_or_insert (index)++ >= MAX_SUBSCRIPTS)
-            continue;
-          int *first = m_first_subscript.get (index);
-          m_subscripts.safe_push ({ stmt, bounds, first ? *first : -1 });
-          m_first_subscript.put (index, m_subscripts.length () - 1);
-        }
+    {
+      find_extended_names (stmt, names);
+      while (!names.is_empty ())
+        m_extensions.add (names.pop (), stmt, {});
+
+      linear_range bounds;
+      for (tree *whole : movable_references (stmt))
+        for (tree ref = *whole; handled_component_p (ref);
+             ref = TREE_OPERAND (ref, 0))
+          if (TREE_CODE (ref) == ARRAY_REF
+              && TREE_CODE (TREE_OPERAND (ref, 1)) == SSA_NAME
+              && subscript_bounds (ref, &bounds))
+            m_subscripts.add (TREE_OPERAND (ref, 1), stmt, bounds);
+    }
+}
+
+/* Calls VISIT for each of NAME's witnesses in LIST that runs if AT does.  */
+template <typename Visit>
+void
+form_reader::visit_witnesses (witness_list &list, tree name, gimple *at,
+                              Visit visit)
+{
+  if (!m_found_witnesses)
+    find_witnesses ();
+  unsigned *last = list.latest.get (name);
+  for (unsigned i = last ? *last : 0; i; i = list.all[i - 1].previous)
+    if (m_layout.runs_if_p (list.all[i - 1].stmt, at))
+      visit (list.all[i - 1]);
+}
+
+bool
+form_reader::extendable_p (uint32_t number, gimple *at)
+{
+  tree name = leaf (number);
+  bool whole
+      = !promises_no_overflow_p (TREE_TYPE (name)) || whole_by_origin_p (name);
+  if (!whole)
+    visit_witnesses (m_extensions, name, at,
+                     [&] (const witness &) { whole = true; });
+  return whole;
 }
 
 /* Restricts VALUE, which is that of EXPR, by what is known when AT runs.  */
@@ -303,14 +213,9 @@ form_reader::add_facts (tree expr, gimple *at, linear_value *value)
   if (TREE_CODE (expr) != SSA_NAME || POINTER_TYPE_P (TREE_TYPE (expr)))
     return;
   linear_restrict (value, range (expr, at), get_nonzero_bits (expr).to_uhwi ());
-
-  if (!m_found_subscripts)
-    find_subscripts ();
-  int *first = m_first_subscript.get (expr);
-  for (int i = first ? *first : -1; i >= 0; i = m_subscripts[i].next)
-    if (dominates_p (m_subscripts[i].access, at)
-        || m_layout.run_together_p (m_subscripts[i].access, at))
-      linear_restrict (value, m_subscripts[i].bounds, UINT64_MAX);
+  visit_witnesses (m_subscripts, expr, at, [&] (const witness &access) {
+    linear_restrict (value, access.bounds, UINT64_MAX);
+  });
 }
 
 /* Defines RESULT by STEP, if that is linear.  TRUST_TYPE says whether a type
@@ -321,7 +226,7 @@ form_reader::apply (const operation &step, bool trust_type, context where,
 {
   linear_type type = linear_type_of (step.type);
   bool wide = wide_type_p (step.type);
-  bool no_overflow = trust_type && !wide && TYPE_OVERFLOW_UNDEFINED (step.type);
+  bool no_overflow = trust_type && promises_no_overflow_p (step.type);
   where.level++;
 
   linear_value a, b;
@@ -371,9 +276,7 @@ form_reader::apply (const operation &step, bool trust_type, context where,
       return binary (LINEAR_MULTIPLY, !wide && !no_overflow);
     case BIT_IOR_EXPR:
     case BIT_XOR_EXPR:
-      if (!POINTER_TYPE_P (step.type))
-        binary (LINEAR_OR, true);
-      return;
+      return binary (LINEAR_OR, true);
     case NEGATE_EXPR:
       return subtract_from (0);
     case BIT_NOT_EXPR:
@@ -420,8 +323,13 @@ form_reader::derive (tree name, context where)
 {
   linear_value value = make_leaf (name, where.at);
   gassign *def = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (name));
-  if (!def || where.level > MAX_LEVELS)
+  if (!def)
     return value;
+  if (where.level > MAX_LEVELS)
+    {
+      m_too_deep = def;
+      return value;
+    }
 
   tree type = TREE_TYPE (name);
   operation step = { gimple_assign_rhs_code (def),
@@ -430,6 +338,8 @@ form_reader::derive (tree name, context where)
                        gimple_assign_rhs3 (def) } };
   bool trust_type = keeps_to_its_type_p (def);
   apply (step, trust_type, where, &value);
+  if (value.too_complex)
+    m_too_complex = def;
 
   /* The result's own range may complete the proof, unless GCC found it by
      trusting the type.  */
@@ -524,20 +434,15 @@ form_reader::evaluate (tree expr, context where, linear_value *value)
 }
 
 void
-dump_form (FILE *file, const form_reader &reader, const linear_form &form)
+form_reader::report_limits () const
 {
-  for (unsigned i = 0; i < form.count; i++)
-    {
-      const linear_term &term = form.terms[i];
-      if (term.coefficient != 1)
-        fprintf (file, "%" PRId64 " * ", (int64_t)term.coefficient);
-      print_generic_expr (file, reader.leaf (term.leaf));
-      if (term.factor)
-        {
-          fputs (" * ", file);
-          print_generic_expr (file, reader.leaf (term.factor));
-        }
-      fputs (" + ", file);
-    }
-  fprintf (file, "%" PRId64 "\n", (int64_t)form.constant);
+  if (m_too_deep)
+    report_refusal (m_too_deep,
+                    "an index is not followed through more than %u steps",
+                    MAX_LEVELS);
+  if (m_too_complex)
+    report_refusal (m_too_complex,
+                    "an index is not taken apart into more than %u terms, or "
+                    "more than 2 variable factors",
+                    (unsigned)LINEAR_MAX_TERMS);
 }

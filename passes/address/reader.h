@@ -36,6 +36,13 @@ public:
     return m_leaves[number - 1];
   }
 
+  /* Forms can always be compared, but one can be computed at AT only if this
+     holds for its leaves.  */
+  bool extendable_p (uint32_t leaf, gimple *at);
+
+  /* Says which limits the reading has reached.  */
+  void report_limits () const;
+
   /* The bounds of an integer expression at AT.  */
   linear_range range (tree, gimple *at);
 
@@ -56,13 +63,32 @@ private:
     tree operands[3];
   };
 
+  /* A statement whose use of a name tells something about it.  */
+  struct witness
+  {
+    gimple *stmt;
+    linear_range bounds;
+    /* The name's previous witness, numbered from 1, and how many it has.  */
+    unsigned previous, count;
+  };
+
+  struct witness_list
+  {
+    void add (tree name, gimple *, linear_range bounds);
+
+    auto_vec<witness> all;
+    hash_map<tree, unsigned> latest;
+  };
+
   bool evaluate (tree, context, linear_value *);
   bool evaluate (const address_parts &, context, linear_value *);
   linear_value evaluate_name (tree, context);
   linear_value derive (tree name, context);
   void apply (const operation &, bool trust_type, context, linear_value *);
   void add_facts (tree, gimple *at, linear_value *);
-  void find_subscripts ();
+  void find_witnesses ();
+  template <typename Visit>
+  void visit_witnesses (witness_list &, tree name, gimple *at, Visit);
   linear_value make_leaf (tree, gimple *at);
 
   const code_layout &m_layout;
@@ -71,22 +97,18 @@ private:
   hash_map<int_hash<uint64_t, 0>, uint32_t> m_leaf_numbers;
   hash_map<tree, linear_value> m_known[READ_DEPTHS];
 
-  /* For each name, a list of the accesses that it is a subscript of.  */
-  struct subscript
-  {
-    gimple *access;
-    linear_range bounds;
-    int next;
-  };
-  bool m_found_subscripts = false;
-  auto_vec<subscript> m_subscripts;
-  hash_map<tree, int> m_first_subscript;
+  bool m_found_witnesses = false;
+  witness_list m_subscripts, m_extensions;
+  /* Definitions at which a limit was reached.  */
+  gimple *m_too_deep = nullptr, *m_too_complex = nullptr;
 };
 
-/* A stage for each pass that uses a reader.  LTO drops the names by which the
-   accumulators of a tail recursion are known once their loop is unrolled.  This
-   gives them back, and changes no code.  */
-unsigned name_accumulators (function *);
+/* Equal for forms with the same terms in one span, and seldom otherwise.  */
+inline uint64_t
+terms_key (const code_layout &layout, gimple *at, const linear_form &form)
+{
+  return (uint64_t)layout.span (at) << 32 | linear_hash_terms (&form);
+}
 
 /* Whether TYPE is an integer or pointer type of LINEAR_PRECISION.  */
 bool wide_type_p (tree type);
@@ -95,7 +117,5 @@ bool wide_type_p (tree type);
 bool extension_p (gimple *stmt);
 
 linear_type linear_type_of (tree type);
-
-void dump_form (FILE *, const form_reader &, const linear_form &);
 
 #endif

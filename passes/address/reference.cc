@@ -1,7 +1,7 @@
 /* Taking memory references apart, and giving them a new address.  */
 
 #include "passes/address/reference.h"
-#include "passes/address/linear.h"
+#include "passes/address/dump.h"
 
 namespace
 {
@@ -98,7 +98,7 @@ split_reference (tree ref, address_parts *parts)
         }
       parts->pointer = TREE_OPERAND (base, 0);
     }
-  else if (VAR_P (base) && !DECL_HARD_REGISTER (base))
+  else if (VAR_P (base))
     parts->pointer = build_fold_addr_expr (base);
   else
     return false;
@@ -116,8 +116,7 @@ split_reference (tree ref, address_parts *parts)
 movable_references::movable_references (gimple *stmt)
 {
   if (!gimple_assign_single_p (stmt) || !gimple_vuse (stmt)
-      || gimple_has_volatile_ops (stmt) || gimple_clobber_p (stmt)
-      || stmt_could_throw_p (cfun, stmt))
+      || gimple_has_volatile_ops (stmt) || stmt_could_throw_p (cfun, stmt))
     return;
   for (tree *ref :
        { gimple_assign_rhs1_ptr (stmt), gimple_assign_lhs_ptr (stmt) })
@@ -130,6 +129,7 @@ void
 rebase_reference (gimple *stmt, tree *ref, const new_address &address,
                   bitmap unused)
 {
+  dump_statement ("before", stmt);
   tree old = *ref;
   mark_used_names (stmt, unused);
 
@@ -159,6 +159,7 @@ rebase_reference (gimple *stmt, tree *ref, const new_address &address,
       MR_DEPENDENCE_BASE (*ref) = MR_DEPENDENCE_BASE (old_base);
     }
   update_stmt (stmt);
+  dump_statement ("after", stmt);
 }
 
 void
@@ -167,7 +168,6 @@ inherit_points_to (tree derived, tree pointer)
   if (TREE_CODE (pointer) == ADDR_EXPR)
     {
       tree variable = get_base_address (TREE_OPERAND (pointer, 0));
-      mark_addressable (variable);
       pt_solution_set_var (&get_ptr_info (derived)->pt, variable);
     }
   else if (SSA_NAME_PTR_INFO (pointer))

@@ -46,16 +46,20 @@ instruction_selector::extends_p (value_id id) const
 }
 
 /* Whether RTL passes can merge the computation of ID into USER.  Only addresses
-   reach across blocks.  */
+   reach across blocks, and not for an operand that is set in several places. */
 bool
 instruction_selector::adjacent_p (value_id id, gimple *user,
                                   bool in_address) const
 {
   const graph_value &value = m_graph[id];
-  return value.operands[0] && !value.hoisted_to
-         && (!value.will_move_to || value.site == user)
-         && m_layout.span (value.site) == m_layout.span (user)
-         && (in_address || gimple_bb (value.site) == gimple_bb (user));
+  if (!value.operands[0] || value.hoisted_to
+      || (value.will_move_to && value.site != user)
+      || m_layout.span (value.site) != m_layout.span (user))
+    return false;
+  gimple *source = m_graph[value.operands[0]].site;
+  return gimple_bb (value.site) == gimple_bb (user)
+         || (in_address
+             && !(extends_p (id) && source && is_a<gphi *> (source)));
 }
 
 /* Finds the most of ID's computation that USER can do itself, as TEST judges
@@ -226,6 +230,26 @@ instruction_selector::skip_displacement (value_id index, tree ref,
   return index;
 }
 
+/* If INDEX is an extension plus a constant, and serves REF alone, returns what
+   is extended.  GCC expands p + (i + 1) as (p + i) + 1, which is one addition.
+ */
+value_id
+instruction_selector::displaced_extension (value_id index, tree ref,
+                                           gimple *at) const
+{
+  const graph_value &sum = m_graph[index];
+  tree constant = integer_constant (m_graph[sum.operands[1]]);
+  if (sum.code != PLUS_EXPR || !constant || !sum.holder
+      || !has_single_use (sum.holder) || !adjacent_p (index, at, false)
+      || !extends_p (sum.operands[0])
+      || !target_address_p (ref, nullptr, TREE_INT_CST_LOW (constant)))
+    return 0;
+  value_id narrow = m_graph[sum.operands[0]].operands[0];
+  operand_shape shape = { bits (m_graph[narrow]),
+                          !TYPE_UNSIGNED (m_graph[narrow].type), 0, false };
+  return target_add_p (LINEAR_PRECISION, shape) ? narrow : 0;
+}
+
 selection
 instruction_selector::for_address (value_id base, int64_t offset, tree ref,
                                    gimple *at, bool repeated) const
@@ -239,6 +263,9 @@ instruction_selector::for_address (value_id base, int64_t offset, tree ref,
           && target_address_p (ref, nullptr,
                                offset + TREE_INT_CST_LOW (constant)))
         return { 0, { sum.operands[0] } };
+
+      if (value_id narrow = displaced_extension (sum.operands[1], ref, at))
+        return { 1, { sum.operands[0], narrow } };
 
       /* An extension with several uses is not folded.  */
       auto fits = [&] (const operand_shape &shape) {

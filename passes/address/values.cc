@@ -6,6 +6,7 @@
    in range where i + j is not.  */
 
 #include "passes/address/values.h"
+#include "passes/address/dump.h"
 
 namespace
 {
@@ -19,7 +20,7 @@ scalar_type_p (tree type)
 
 } // namespace
 
-value_graph::value_graph (const code_layout &layout, const form_reader &reader)
+value_graph::value_graph (const code_layout &layout, form_reader &reader)
     : m_layout (layout), m_reader (reader)
 {
   add ({});
@@ -87,7 +88,7 @@ value_graph::key (const graph_value &value, bool anywhere) const
   unsigned place = anywhere           ? 0
                    : value.hoisted_to ? -value.hoisted_to->dest->index
                                       : m_layout.span (value.site);
-  uint64_t key = value.code;
+  uint64_t key = value.code * odd_multiplier;
   for (unsigned part : { value.operands[0], value.operands[1], place })
     key = (key + part) * odd_multiplier;
   return key ? key : 1;
@@ -188,8 +189,7 @@ value_graph::hoisting_edge (value_id id, gimple *at) const
 {
   basic_block bb = gimple_bb (at);
   edge entry = m_layout.entry (bb->loop_father);
-  if (!entry || !dominated_by_p (CDI_DOMINATORS, bb, entry->dest)
-      || !(entry->count () < bb->count) || optimize_bb_for_size_p (bb))
+  if (!entry || !(entry->count () < bb->count) || optimize_bb_for_size_p (bb))
     return nullptr;
 
   const graph_value &value = m_values[id];
@@ -346,7 +346,9 @@ value_graph::sum (value_id base, const linear_form &form, gimple *at)
   for (unsigned i = 0; i < form.count; i++)
     {
       for (uint32_t leaf : { form.terms[i].leaf, form.terms[i].factor })
-        if (leaf && !available_p (of (m_reader.leaf (leaf), at), at))
+        if (leaf
+            && (!available_p (of (m_reader.leaf (leaf), at), at)
+                || !m_reader.extendable_p (leaf, at)))
           return 0;
       file (term (form.terms[i], at));
     }
@@ -383,6 +385,7 @@ value_graph::emit (value_id id)
     if (!value.hoisted_to)
       gimple_set_location (stmt, gimple_location (value.site));
     gimple_seq_add_stmt (&code, stmt);
+    dump_statement (value.hoisted_to ? "ahead" : "new", stmt);
     return gimple_assign_lhs (stmt);
   };
   /* A value may have been found under the other sign.  */
@@ -429,6 +432,7 @@ value_graph::emit_as (tree type, value_id id, gimple *at)
   gassign *conversion
       = gimple_build_assign (make_ssa_name (type), NOP_EXPR, value);
   gsi_insert_before (&gsi, conversion, GSI_SAME_STMT);
+  dump_statement ("new", conversion);
   return gimple_assign_lhs (conversion);
 }
 

@@ -32,7 +32,7 @@ struct graph_value
 class value_graph
 {
 public:
-  value_graph (const code_layout &, const form_reader &);
+  value_graph (const code_layout &, form_reader &);
 
   const graph_value &
   operator[] (value_id id) const
@@ -49,8 +49,8 @@ public:
   value_id of (const address_parts &, gimple *at);
 
   /* New values for use at AT: FORM, and BASE + FORM.  Zero if a leaf is not
-     available there.  What does not vary in AT's loop is added up first, with
-     the constant, and ahead of the loop.  */
+     available or extendable there.  What does not vary in AT's loop is added up
+     first, with the constant, and ahead of the loop.  */
   value_id sum (const linear_form &, gimple *at);
   value_id sum (value_id base, const linear_form &, gimple *at);
 
@@ -87,7 +87,7 @@ private:
   value_id find (const graph_value &, bool anywhere);
 
   const code_layout &m_layout;
-  const form_reader &m_reader;
+  form_reader &m_reader;
   auto_vec<graph_value> m_values;
   hash_map<tree, value_id> m_held;
   hash_map<int_hash<uint64_t, 0>, value_id> m_computed;

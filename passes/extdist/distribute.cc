@@ -13,6 +13,7 @@
    pointer is made from the pointer in its form, and so keeps its object.  */
 
 #include "passes/address/costs.h"
+#include "passes/address/dump.h"
 #include "passes/extdist/stages.h"
 #include "plugin/report.h"
 
@@ -28,6 +29,8 @@ struct wide_statement
   linear_form form;
   /* Whether an extension was distributed to find FORM.  */
   bool distributed;
+  /* Whether an earlier value differs from it by a constant.  */
+  bool related;
   decision_id decision;
   /* The first is the present value.  */
   value_id alternatives[MAX_ALTERNATIVES];
@@ -79,8 +82,7 @@ reliable_p (const wide_statement &earlier, gimple *at,
   FOR_EACH_IMM_USE_FAST (use, iter, gimple_assign_lhs (earlier.stmt))
     {
       gimple *user = USE_STMT (use);
-      if (!is_gimple_debug (user) && gimple_vdef (user)
-          && (dominates_p (user, at) || layout.run_together_p (user, at)))
+      if (gimple_vdef (user) && layout.runs_if_p (user, at))
         return true;
     }
   return false;
@@ -101,7 +103,8 @@ find_wide_statements (const code_layout &layout, form_reader &reader,
       if (!wide_type_p (TREE_TYPE (result)))
         continue;
 
-      wide_statement wide = { as_a<gassign *> (stmt), {}, false, 0, {}, 0 };
+      wide_statement wide
+          = { as_a<gassign *> (stmt), {}, false, false, 0, {}, 0 };
       bool depends = false;
       ssa_op_iter iter;
       tree operand;
@@ -156,10 +159,12 @@ propose (wide_statement &wide, const wide_statement *earlier,
 void
 commit (const wide_statement &wide, tree value, bitmap unused)
 {
+  dump_statement ("before", wide.stmt);
   mark_used_names (wide.stmt, unused);
   gimple_stmt_iterator gsi = gsi_for_stmt (wide.stmt);
   gimple_assign_set_rhs_from_tree (&gsi, value);
   update_stmt (gsi_stmt (gsi));
+  dump_statement ("after", gsi_stmt (gsi));
 }
 
 } // namespace
@@ -170,7 +175,9 @@ distribute_extensions (function *fn)
   code_layout layout (fn);
   form_reader reader (layout);
   auto_vec<wide_statement> found;
-  if (!find_wide_statements (layout, reader, found))
+  bool any_distributed = find_wide_statements (layout, reader, found);
+  reader.report_limits ();
+  if (!any_distributed)
     return 0;
 
   value_graph graph (layout, reader);
@@ -181,19 +188,19 @@ distribute_extensions (function *fn)
   for (wide_statement &wide : found)
     {
       const wide_statement *&first
-          = firsts.get_or_insert ((uint64_t)layout.span (wide.stmt) << 32
-                                  | linear_hash_terms (&wide.form));
-      bool related = first && linear_same_terms (&first->form, &wide.form)
+          = firsts.get_or_insert (terms_key (layout, wide.stmt, wide.form));
+      wide.related = first && linear_same_terms (&first->form, &wide.form)
                      && dominates_p (first->stmt, wide.stmt);
       tree result = gimple_assign_lhs (wide.stmt);
       if (!(POINTER_TYPE_P (TREE_TYPE (result))
             && only_dereferenced_p (result, layout))
-          && (wide.distributed || (related && first->distributed)))
+          && (wide.distributed || (wide.related && first->distributed)))
         propose (wide,
-                 related && reliable_p (*first, wide.stmt, layout) ? first
-                                                                   : nullptr,
+                 wide.related && reliable_p (*first, wide.stmt, layout)
+                     ? first
+                     : nullptr,
                  reader, graph, costs);
-      if (!related)
+      if (!wide.related)
         first = &wide;
     }
   costs.solve ();
@@ -203,17 +210,14 @@ distribute_extensions (function *fn)
     {
       unsigned chosen
           = wide.alternative_count ? costs.chosen (wide.decision) : 0;
-      if (!chosen && wide.alternative_count > 1 && extension_p (wide.stmt))
+      if (!chosen && wide.related && wide.alternative_count > 1
+          && extension_p (wide.stmt))
         report_refusal (wide.stmt,
                         "distributing the extension would save nothing");
       if (!chosen || !claim_rewrite (wide.stmt, "distributed an extension"))
         continue;
-      if (dumping_details_p ())
-        {
-          print_generic_expr (dump_file, gimple_assign_lhs (wide.stmt));
-          fputs (" is ", dump_file);
-          dump_form (dump_file, reader, wide.form);
-        }
+      dump_form ("value", reader, wide.form);
+      costs.dump_costs (wide.decision);
       tree type = TREE_TYPE (gimple_assign_lhs (wide.stmt));
       commit (wide, graph.emit_as (type, wide.alternatives[chosen], wide.stmt),
               unused);

@@ -15,7 +15,7 @@
    gepsplit shares the analysis (passes/address) and sees through extensions by
    itself, so no distribution is made on its behalf.  */
 
-#include "passes/address/reader.h"
+#include "passes/address/overflow.h"
 #include "passes/address/target.h"
 #include "passes/extdist/stages.h"
 #include "plugin/pass.h"
@@ -25,7 +25,7 @@ namespace
 
 const pass_stage stages[] = {
   { "extdist_sums", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "cunrolli",
-    name_accumulators },
+    survey_signed_arithmetic },
   { "extdist_loops", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "ch_vect",
     widen_loop_indices },
   { "extdist_copies", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "loopdone",

@@ -2,6 +2,7 @@
    and the condition under which they do not wrap.  */
 
 #include "passes/extdist/indices.h"
+#include "plugin/report.h"
 
 namespace
 {
@@ -76,7 +77,6 @@ consider_index (loop_indices *found, gimple *stmt, tree *index)
   if (varies_in_loop_p (found->loop, *index) && TREE_CODE (type) == INTEGER_TYPE
       && IN_RANGE (TYPE_PRECISION (type), MIN_INDEX_BITS, MAX_INDEX_BITS)
       && may_wrap_p (*index)
-      && found->uses.length () < MAX_USES
       /* An index that may be skipped may be garbage, not to be branched on.  */
       && dominated_by_p (CDI_DOMINATORS, found->loop->latch, gimple_bb (stmt)))
     found->uses.safe_push ({ stmt, index, 0, 0 });
@@ -126,6 +126,11 @@ file_use (loop_indices *found, index_use use, const affine_iv &iv)
       found->families.safe_push ({ type, iv.base, iv.step, 0, false });
       found->uses.safe_push ({ use.stmt, use.index, use.family, 0 });
     }
+  else
+    report_refusal (use.stmt,
+                    "an index stays narrow, because its loop has more than %u "
+                    "unrelated ones",
+                    MAX_FAMILIES);
 }
 
 /* A step is signed whatever its type: 0xffffffff walks down.  */
@@ -226,6 +231,14 @@ keep_hidden_indices (loop_indices *found)
   auto_vec<index_use> candidates;
   candidates.safe_splice (found->uses);
   found->uses.truncate (0);
+  if (candidates.length () > MAX_USES)
+    {
+      report_refusal (
+          candidates[MAX_USES].stmt,
+          "an index stays narrow, because its loop extends more than %u",
+          MAX_USES);
+      candidates.truncate (MAX_USES);
+    }
   affine_iv iv;
   for (const index_use &use : candidates)
     if (hidden_induction_p (found->loop, use, &iv))
@@ -259,12 +272,9 @@ bound_indices (loop_indices *found, form_reader &reader)
   gimple *entry = gsi_stmt (gsi_start_phis (found->loop->header));
   int64_t most_turns = reader.range (found->turns, entry).max;
   for (index_family &family : found->families)
-    family.proved
-        = integer_onep (found->assumptions)
-          && linear_walk_fits (linear_type_of (family.type),
-                               reader.range (family.start, entry),
-                               reader.range (signed_step (family), entry),
-                               most_turns, family.spread);
+    family.proved = linear_walk_fits (
+        linear_type_of (family.type), reader.range (family.start, entry),
+        reader.range (signed_step (family), entry), most_turns, family.spread);
   return true;
 }
 

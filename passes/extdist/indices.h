@@ -11,7 +11,7 @@ struct index_family
 {
   tree type, start, step;
   int64_t spread;
-  /* Whether they are known not to wrap.  */
+  /* Whether they are known not to wrap, if the loop's assumptions hold.  */
   bool proved;
 };
 

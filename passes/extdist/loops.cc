@@ -16,6 +16,7 @@
    test goes through IFN_LOOP_DIST_ALIAS, which the vectorizer turns into
    "false" unless it succeeds.  */
 
+#include "passes/address/dump.h"
 #include "passes/extdist/indices.h"
 #include "passes/extdist/stages.h"
 #include "plugin/report.h"
@@ -39,18 +40,21 @@ enum treatment
   COPY_ON_APPROVAL
 };
 
-struct loop_plan : loop_indices
-{
-  tree condition;
-  treatment action;
-};
-
 /* What decides whether a copy of a loop is any use.  */
 struct loop_survey
 {
   unsigned statements;
   /* Whether a call or a volatile access rules out vectorization.  */
   bool opaque;
+};
+
+struct loop_plan : loop_indices
+{
+  tree condition;
+  loop_survey survey;
+  /* Of instructions in each iteration, if the copy stays scalar.  */
+  unsigned saving;
+  treatment action;
 };
 
 loop_survey
@@ -115,22 +119,20 @@ scalar_saving (const loop_plan &plan, form_reader &reader)
 /* A saving of one instruction is worth a copy only in a small loop that is
    entered once, and has no rare case to test for.  */
 bool
-scalar_copy_pays_p (const loop_plan &plan, const loop_survey &survey,
-                    form_reader &reader)
+scalar_copy_pays_p (const loop_plan &plan)
 {
-  unsigned saving = scalar_saving (plan, reader);
   bool cheap_test
       = loop_depth (plan.loop) == 1 && integer_onep (plan.assumptions);
-  return !survey.opaque && saving >= (cheap_test ? 1 : 2)
-         && saving * STATEMENTS_PER_SAVING >= survey.statements;
+  return !plan.survey.opaque && plan.saving >= (cheap_test ? 1 : 2)
+         && plan.saving * STATEMENTS_PER_SAVING >= plan.survey.statements;
 }
 
 bool
-may_vectorize_p (const loop_plan &plan, const loop_survey &survey)
+may_vectorize_p (const loop_plan &plan)
 {
   class loop *loop = plan.loop;
   /* A loop has room for only one test on approval.  */
-  if (survey.opaque || loop->dont_vectorize || loop->orig_loop_num
+  if (plan.survey.opaque || loop->dont_vectorize || loop->orig_loop_num
       || !(flag_tree_loop_vectorize || loop->force_vectorize))
     return false;
   return loop->force_vectorize || TREE_CODE (plan.turns) == INTEGER_CST
@@ -140,7 +142,10 @@ may_vectorize_p (const loop_plan &plan, const loop_survey &survey)
 treatment
 refuse (const loop_plan &plan, const char *reason)
 {
-  report_refusal (plan.uses[0].stmt, "loop keeps its narrow index: %s", reason);
+  report_refusal (plan.uses[0].stmt,
+                  "the index of this loop might wrap, and stays narrow because "
+                  "%s; a size_t index would help",
+                  reason);
   return LEAVE;
 }
 
@@ -149,31 +154,41 @@ choose_treatment (loop_plan &plan, form_reader &reader)
 {
   class loop *loop = plan.loop;
   if (!bound_indices (&plan, reader))
-    return refuse (plan, "its length is not known on entry");
+    return refuse (plan, "the loop's length is not known on entry");
   plan.condition = no_wrap_condition (plan);
   if (integer_onep (plan.condition))
     return WIDEN_IN_PLACE;
   if (integer_zerop (plan.condition))
-    return refuse (plan, "it does wrap");
+    return refuse (plan, "it would in a full run");
 
-  loop_survey survey = survey_loop (loop);
+  plan.survey = survey_loop (loop);
   if (optimize < 2 || !optimize_loop_for_speed_p (loop))
-    return refuse (plan, "it is not optimized for speed");
-  if (survey.statements > MAX_COPIED_STATEMENTS || !can_duplicate_loop_p (loop)
-      || loop->simduid)
-    return refuse (plan, "it cannot be copied, or is too large");
+    return refuse (plan, "the loop is not optimized for speed");
+  if (plan.survey.statements > MAX_COPIED_STATEMENTS)
+    return refuse (plan, "the loop is too large to copy");
+  if (!can_duplicate_loop_p (loop) || loop->simduid)
+    return refuse (plan, "the loop cannot be copied");
 
   HOST_WIDE_INT turns = get_estimated_loop_iterations_int (loop);
   if (turns < 0)
     turns = likely_max_loop_iterations_int (loop);
   if (turns >= 0 && turns < MIN_TURNS)
-    return refuse (plan, "it is too short");
+    return refuse (plan, "the loop is too short to copy");
 
-  if (scalar_copy_pays_p (plan, survey, reader))
+  plan.saving = scalar_saving (plan, reader);
+  if (scalar_copy_pays_p (plan))
     return COPY;
-  if (may_vectorize_p (plan, survey))
-    return COPY_ON_APPROVAL;
-  return refuse (plan, "a copy would gain too little");
+  if (!may_vectorize_p (plan))
+    return refuse (plan, "a copy would gain too little");
+
+  /* A nested loop pays for the vectorizer's set-up at each entry, so a short
+     run is better off in the loop as it was.  */
+  if (loop_depth (loop) > 1)
+    plan.condition = fold_build2 (
+        TRUTH_AND_EXPR, boolean_type_node, plan.condition,
+        fold_build2 (GE_EXPR, boolean_type_node, plan.turns,
+                     build_int_cst (TREE_TYPE (plan.turns), MIN_TURNS)));
+  return COPY_ON_APPROVAL;
 }
 
 /* Asking GCC about a loop can tighten the bounds that it has recorded, and so
@@ -196,6 +211,7 @@ choose_treatments (function *fn, const vec<loop_plan *> &plans)
                          loop->nb_iterations_estimate });
 
   {
+    quiet_dump quiet;
     code_layout layout (fn);
     form_reader reader (layout);
     for (loop_plan *plan : plans)
@@ -302,8 +318,24 @@ make_wide_variable (class loop *loop, const index_family &family)
 }
 
 void
+dump_plan (const loop_plan &plan)
+{
+  dump_printf_loc (MSG_NOTE, plan.uses[0].stmt, "loop %d is wide if %T\n",
+                   plan.loop->num, plan.condition);
+  if (plan.action != WIDEN_IN_PLACE)
+    fprintf (dump_file,
+             "  cost:   a copy of %u statements; saves %u a turn if scalar\n",
+             plan.survey.statements, plan.saving);
+  for (const index_family &family : plan.families)
+    dump_printf (MSG_NOTE, "  index:  from %T in steps of %T\n", family.start,
+                 family.step);
+}
+
+void
 widen_indices (const loop_plan &plan, bitmap unused)
 {
+  if (dumping_details_p ())
+    dump_plan (plan);
   auto_vec<tree> variables;
   for (const index_family &family : plan.families)
     variables.safe_push (make_wide_variable (plan.loop, family));
@@ -319,8 +351,10 @@ widen_indices (const loop_plan &plan, bitmap unused)
       gimple_stmt_iterator gsi = gsi_for_stmt (use.stmt);
       gsi_insert_seq_before (&gsi, code, GSI_SAME_STMT);
       mark_used_names (use.stmt, unused);
+      dump_statement ("before", use.stmt);
       *use.index = index;
       update_stmt (use.stmt);
+      dump_statement ("after", use.stmt);
     }
 }
 
@@ -363,7 +397,10 @@ widen_loop_indices (function *fn)
   if (!changed)
     return 0;
 
+  /* Its tables would bury the loops' entries in the dump.  */
+  FILE *dump = std::exchange (dump_file, nullptr);
   update_ssa (TODO_update_ssa);
+  dump_file = dump;
   auto_bitmap unused;
   for (loop_plan *plan : plans)
     if (plan->action != LEAVE)

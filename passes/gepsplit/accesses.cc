@@ -73,14 +73,17 @@ cluster_list::cluster_list (const code_layout &layout, form_reader &reader,
 
   for (const memory_access &access : found)
     {
-      uint64_t key = (uint64_t)layout.span (access.stmt) << 32
-                     | linear_hash_terms (&access.address);
+      uint64_t key = terms_key (layout, access.stmt, access.address);
       int first = latest.get (key) ? *latest.get (key) : -1, home = -1;
       for (int i = first, tries = MAX_CLUSTERS_TRIED;
            i >= 0 && home < 0 && tries; i = open[i].previous, tries--)
-        if (open[i].size < MAX_CLUSTER_SIZE
-            && can_join_p (*open[i].leader, access, layout, reach))
-          home = i;
+        if (can_join_p (*open[i].leader, access, layout, reach))
+          {
+            if (open[i].size < MAX_CLUSTER_SIZE)
+              home = i;
+            else if (!first_left_out)
+              first_left_out = access.stmt;
+          }
       if (home < 0)
         {
           home = open.length ();

@@ -37,6 +37,8 @@ public:
 
   /* In the order of their first accesses.  */
   auto_vec<cluster> clusters;
+  /* The first access that a cluster had no room for, if any.  */
+  gimple *first_left_out = nullptr;
 
 private:
   auto_vec<memory_access> m_accesses;

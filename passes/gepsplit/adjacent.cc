@@ -11,6 +11,7 @@
    It is made as a pointer plus one integer, never as a sum plus a positive
    constant, which GCC would fold back into the references.  */
 
+#include "passes/address/dump.h"
 #include "passes/gepsplit/accesses.h"
 #include "passes/gepsplit/stages.h"
 #include "plugin/report.h"
@@ -108,6 +109,7 @@ emit_base (const memory_access &first, int64_t displacement)
   gimple_set_location (sum, gimple_location (first.stmt));
   gsi_insert_before (&gsi, sum, GSI_SAME_STMT);
   inherit_points_to (base, pointer);
+  dump_statement ("new", sum);
   return base;
 }
 

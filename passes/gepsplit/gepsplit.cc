@@ -27,7 +27,7 @@
    make the costs a guess, and they take a base outside its object as a reason
    to miscompile.  Induction variables are left to ivopts.  */
 
-#include "passes/address/reader.h"
+#include "passes/address/overflow.h"
 #include "passes/address/target.h"
 #include "passes/gepsplit/stages.h"
 #include "plugin/pass.h"
@@ -37,7 +37,7 @@ namespace
 
 const pass_stage stages[] = {
   { "gepsplit_sums", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "cunrolli",
-    name_accumulators },
+    survey_signed_arithmetic },
   { "gepsplit_loads", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "bswap",
     expose_loads_to_bswap },
   { "gepsplit_slp", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "fix_loops",

@@ -6,6 +6,7 @@
    between the base and its uses hides how the base was made.  It emits nothing,
    and its result is its operand, so no value changes.  */
 
+#include "passes/address/dump.h"
 #include "passes/address/target.h"
 #include "passes/gepsplit/accesses.h"
 #include "passes/gepsplit/stages.h"
@@ -84,6 +85,7 @@ hide_definition (tree base)
   SSA_NAME_DEF_STMT (base) = barrier;
   gimple_stmt_iterator gsi = gsi_for_stmt (def);
   gsi_insert_after (&gsi, barrier, GSI_NEW_STMT);
+  dump_statement ("new", barrier);
 }
 
 } // namespace

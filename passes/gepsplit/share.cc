@@ -17,8 +17,10 @@
    build a MEM_REF on such a base.  */
 
 #include "passes/address/costs.h"
+#include "passes/address/dump.h"
 #include "passes/gepsplit/accesses.h"
 #include "passes/gepsplit/stages.h"
+#include "passes/gepsplit/wrapping.h"
 #include "plugin/report.h"
 
 namespace
@@ -257,8 +259,7 @@ base_sharer::propose_hoisted (plan &plan, read_depth depth)
           { m_graph.sum (form, access.stmt), access.address.constant });
     }
   add_alternative (plan, bases);
-  if (m_graph.available_p (bases[0].value, plan.accesses[0].stmt))
-    propose_shared (plan, bases[0]);
+  propose_shared (plan, bases[0]);
 }
 
 void
@@ -324,12 +325,6 @@ base_sharer::commit ()
       cluster accesses = plan.accesses;
       unsigned size = accesses.size (), chosen = m_costs.chosen (plan.decision);
       const base *bases = &m_bases[plan.first_base + chosen * size];
-      if (dumping_details_p ())
-        {
-          fprintf (dump_file, "Cluster of %u, alternative %u of %u, from ",
-                   size, chosen, plan.alternatives);
-          dump_form (dump_file, m_reader, accesses[0].address);
-        }
       if (!chosen)
         {
           if (std::count (bases, bases + size, bases[0]) < size)
@@ -342,6 +337,8 @@ base_sharer::commit ()
                           "split %u address%s into a base and an offset", size,
                           size == 1 ? "" : "es"))
         continue;
+      dump_form ("at", m_reader, accesses[0].address);
+      m_costs.dump_costs (plan.decision);
       for (unsigned i = 0; i < size; i++)
         {
           bool in_register = in_register_p (accesses, bases, i);
@@ -363,6 +360,11 @@ share_bases (function *fn)
   code_layout layout (fn);
   form_reader reader (layout);
   cluster_list found (layout, reader, WITHIN_SPAN);
+  reader.report_limits ();
+  if (found.first_left_out)
+    report_refusal (found.first_left_out,
+                    "a base is not shared by more than %u accesses",
+                    MAX_CLUSTER_SIZE);
   if (found.clusters.is_empty ())
     return 0;
 
@@ -378,6 +380,7 @@ share_bases (function *fn)
   for (cluster accesses : found.clusters)
     sharer.propose (accesses);
   costs.solve ();
+  report_wrapping_indices (found.clusters, layout, reader);
   sharer.commit ();
   return 0;
 }

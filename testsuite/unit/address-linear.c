@@ -408,6 +408,80 @@ walks_fit_exactly_when_every_step_does (void)
   CHECK (!linear_walk_fits (uint32, one, one, INT64_MAX, 0));
 }
 
+static void
+forms_differ_by_any_part_of_a_term (void)
+{
+  struct linear_form x = linear_term_form ((struct linear_term){ 1, 0, 1 });
+  struct linear_form y = linear_term_form ((struct linear_term){ 2, 0, 1 });
+  struct linear_form twice = x, sum = x, shifted = x;
+  linear_add (&twice, &x, 1);
+  linear_add (&sum, &y, 1);
+  shifted.constant = 9;
+  CHECK (linear_same_terms (&x, &shifted));
+  CHECK (!linear_same_terms (&x, &y));
+  CHECK (!linear_same_terms (&x, &twice));
+  CHECK (!linear_same_terms (&x, &sum));
+}
+
+static struct linear_value
+wide_leaf (bool is_signed, uint32_t leaf, int64_t min, int64_t max)
+{
+  struct linear_value value
+      = linear_leaf ((struct linear_type){ LINEAR_PRECISION, is_signed }, leaf);
+  linear_restrict (&value, (struct linear_range){ min, max }, UINT64_MAX);
+  return value;
+}
+
+/* Whether the range found for A OP B, which is wide, includes RESULT.  */
+static bool
+wide_result_allows (enum linear_operator op, struct linear_value a,
+                    struct linear_value b, int64_t result)
+{
+  struct linear_value value = linear_leaf (a.type, 3);
+  linear_define (&value, op, false, &a, &b);
+  return in_range (result, value.range);
+}
+
+static void
+wide_bounds_do_not_wrap (void)
+{
+  /* Wrapped, the corners of these would leave out the values between them.  */
+  const int64_t large = INT64_C (3) << 61, root = INT64_C (1) << 32;
+  struct linear_value a = wide_leaf (true, 1, 0, large);
+  CHECK (wide_result_allows (LINEAR_ADD, a, wide_leaf (true, 2, 0, large),
+                             large + 1));
+  CHECK (wide_result_allows (LINEAR_SUBTRACT, a, wide_leaf (true, 2, -large, 0),
+                             large + 1));
+  CHECK (wide_result_allows (LINEAR_MULTIPLY, wide_leaf (true, 1, 0, root),
+                             wide_leaf (true, 2, 0, root), 6));
+
+  /* INT64_MAX is no bound: an unsigned value may be above it.  */
+  CHECK (wide_result_allows (LINEAR_SUBTRACT,
+                             wide_leaf (false, 1, 9, INT64_MAX),
+                             wide_leaf (false, 2, 5, 5), INT64_MAX));
+  a = wide_leaf (false, 1, 0, INT64_MAX);
+  linear_restrict (&a, a.range, UINT64_C (1) << 63 | 7);
+  CHECK (a.range.max == INT64_MAX && a.possible_bits >> 63);
+  linear_restrict (&a, (struct linear_range){ 5, INT64_MAX }, UINT64_MAX);
+  CHECK (a.range.min == 5);
+}
+
+static void
+facts_keep_to_their_value (void)
+{
+  /* Those of dead code contradict each other, and are dropped.  */
+  struct linear_value dead = wide_leaf (true, 1, 5, 9);
+  linear_restrict (&dead, (struct linear_range){ 0, 2 }, UINT64_MAX);
+  CHECK (dead.range.min <= dead.range.max);
+
+  /* A sum that is small may be so because it has wrapped.  */
+  struct linear_value u = linear_leaf (uint32, 1), v = linear_leaf (uint32, 2),
+                      sum = linear_leaf (uint32, 3);
+  linear_define (&sum, LINEAR_ADD, false, &u, &v);
+  linear_restrict (&sum, (struct linear_range){ 0, 9 }, UINT64_MAX);
+  CHECK (in_range (INT64_C (1) << 32, sum.loose_range));
+}
+
 int
 main (void)
 {
@@ -416,6 +490,9 @@ main (void)
   RUN (random_programs_on_every_input);
   RUN (familiar_rules_and_their_near_misses);
   RUN (limits_are_refusals);
+  RUN (forms_differ_by_any_part_of_a_term);
+  RUN (wide_bounds_do_not_wrap);
+  RUN (facts_keep_to_their_value);
   RUN (walks_fit_exactly_when_every_step_does);
   return unit_status ();
 }

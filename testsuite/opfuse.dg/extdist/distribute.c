@@ -101,4 +101,4 @@ main (void)
 /* GCC 16 has made these sums unsigned by then, which loses the proof.  */
 /* { dg-final { functions-shrink products { target gcc<16 } } } */
 /* { dg-final { functions-unchanged {may_wrap sign_unknown lossy negative_step} } } */
-/* { dg-final { scan-dump extdist { is i_\d+\(D\) \+ -7$} } } */
+/* { dg-final { scan-dump extdist {value: +i_\d+\(D\) - 7$} } } */

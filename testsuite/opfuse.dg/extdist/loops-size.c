@@ -5,4 +5,4 @@
 #include "loops.c"
 
 /* { dg-final { scan-dump-not extdist_loops {versioned} } } */
-/* { dg-final { scan-dump extdist_loops {it is not optimized for speed} } } */
+/* { dg-final { scan-dump extdist_loops {the loop is not optimized for speed} } } */

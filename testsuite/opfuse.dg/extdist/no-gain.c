@@ -16,6 +16,15 @@ two_leaves (int i, int j)
   return i + j + 1;
 }
 
+/* The narrow sum is needed anyway.  */
+void
+still_needed (int i, long *wide, int *narrow)
+{
+  wide[0] = i;
+  wide[4] = i + 1;
+  *narrow = i + 1;
+}
+
 /* GCC widens these by itself.  */
 void
 visible (int *restrict to, const int *restrict from, unsigned n, int offset)
@@ -76,6 +85,6 @@ cold (const int *p, unsigned start, unsigned n)
 /* { dg-final { functions-unchanged {alone two_leaves visible with_call unknown_length short_loop cold} { target gcc<12 } } } */
 /* { dg-final { scan-dump extdist {distributing the extension would save nothing} } } */
 /* { dg-final { scan-dump extdist_loops {a copy would gain too little} } } */
-/* { dg-final { scan-dump extdist_loops {its length is not known on entry} } } */
-/* { dg-final { scan-dump extdist_loops {it is too short} } } */
-/* { dg-final { scan-dump extdist_loops {it is not optimized for speed} } } */
+/* { dg-final { scan-dump extdist_loops {length is not known on entry} } } */
+/* { dg-final { scan-dump extdist_loops {the loop is too short} } } */
+/* { dg-final { scan-dump extdist_loops {the loop is not optimized for speed} } } */

@@ -20,6 +20,15 @@ wide (long i)
   return table[i + 1] ^ table[i + 5] ^ table[i + 9];
 }
 
+KERNEL unsigned
+loop (const uint8_t *p, unsigned start, unsigned n)
+{
+  unsigned sum = 0;
+  for (unsigned i = 0; i < n; i++)
+    sum += p[start + i];
+  return sum;
+}
+
 static void
 caught (int signal)
 {
@@ -35,4 +44,4 @@ main (void)
 }
 
 /* { dg-output "caught" } */
-/* { dg-final { functions-unchanged {narrow wide} } } */
+/* { dg-final { functions-unchanged {narrow wide loop} } } */

@@ -31,6 +31,14 @@ recursive (row *t, const int *p, int n)
   return (*t)[s] + 3 * (*t)[s - 1] + 5 * (*t)[s - 2];
 }
 
+/* Strength reduction makes Y as X plus a multiple of W, whose factor wraps.  */
+KERNEL int
+wrapped_factor (row *t, int k, int w)
+{
+  int base = k + 1, x = base + w * INT32_MAX, y = base + w * (2 - INT32_MAX);
+  return (*t)[x] * (*t)[x - 2] + (*t)[y] * (*t)[y + 2];
+}
+
 int
 main (void)
 {
@@ -38,6 +46,7 @@ main (void)
   static const int p[64] = { INT32_MAX, 2 };
   SHOW (vectorized (t, p));
   SHOW (recursive (t, p, 64));
+  SHOW (wrapped_factor (t, -1, 1));
 }
 
 /* { dg-final { same-output-as-stock } } */

@@ -1,6 +1,6 @@
 /* AddressSanitizer keeps a check for each access.  */
 /* { dg-do compile } */
-/* { dg-additional-options "-fsanitize=address --param=asan-instrumentation-with-call-threshold=0" } */
+/* { dg-additional-options "-fsanitize=address --param=asan-instrumentation-with-call-threshold=0 -ftree-vectorize -fplugin-arg-opfuse-dump=extdist" } */
 
 unsigned
 word (const unsigned char *p, int i)
@@ -19,3 +19,4 @@ loop (const int *p, unsigned start, unsigned n)
 
 /* { dg-final { scan-function-times word {__asan_load1} 4 } } */
 /* { dg-final { scan-function-times loop {__asan_load4} 1 } } */
+/* { dg-final { scan-dump-not extdist_loops {versioned} } } */

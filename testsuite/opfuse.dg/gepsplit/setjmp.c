@@ -1,6 +1,7 @@
 /* All the values of a variable that lives across setjmp share a register, so
    the old I cannot be used once the new one is made.  */
 /* { dg-do compile } */
+/* { dg-additional-options "-ftree-vectorize -fplugin-arg-opfuse-dump=extdist" } */
 
 extern int table[64];
 void call (int);
@@ -17,4 +18,23 @@ jumping (void **context, int i)
   call (table[a] * table[b] * table[c] * table[d] * table[e]);
 }
 
-/* { dg-final { same-assembly-as-stock } } */
+/* The same goes for a loop's start, step and length.  */
+#define LOOP(name, variable) \
+  unsigned name (void **context, const char *p, unsigned start, unsigned step, unsigned n) \
+  { \
+    if (__builtin_setjmp (context)) \
+      call (variable); \
+    variable ^= table[0]; \
+    call (0); \
+    unsigned sum = 0; \
+    for (unsigned k = 0; k < n; k++) \
+      sum += p[start + k * step] * p[start + k * step + 1]; \
+    return sum; \
+  }
+
+LOOP (from_start, start)
+LOOP (by_step, step)
+LOOP (for_length, n)
+
+/* { dg-final { functions-unchanged {jumping} } } */
+/* { dg-final { scan-dump-not extdist_loops {versioned} } } */
