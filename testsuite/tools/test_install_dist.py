@@ -53,7 +53,7 @@ class Tarball(InstallationTest):
         clone = self.source
         self.unpack(self.dist())
         shutil.rmtree(clone)
-        run('make', 'install', f'TARGET_CC={CC}', 'CFLAGS=-O0 -w', 'CXXFLAGS=-O0 -w',
+        run('make', 'install', f'TARGET_CC={CC}', 'CFLAGS=-O0', 'CXXFLAGS=-O0 -w',
             f'PREFIX={self.prefix}', cwd=self.source)
         self.assert_works_without_source([f'-fplugin={self.installed(CC)}'],
                                          self.prefix / 'bin/opfuse-diff')
