@@ -3,6 +3,7 @@
    of an accumulator that stays live, and for moves between register banks.  */
 
 #include "passes/mdmatch/banks.h"
+#include "passes/mdmatch/loads.h"
 #include "passes/mdmatch/match.h"
 
 #if OPFUSE_AARCH64
@@ -101,16 +102,6 @@ private:
   const needs &m_needs;
 };
 
-int
-saving (const definition *def, const definition *root)
-{
-  if (move_p (def))
-    return 0;
-  if (def->bb != root->bb)
-    return HOISTED_GAIN;
-  return def->folded ? 0 : INSN_GAIN;
-}
-
 /* Whether ROOT may overwrite the register of V.  */
 bool
 dies_at_p (const value *v, const definition *root)
@@ -174,6 +165,14 @@ carried_depth (const match &m, const value *v, int result_depth)
    issue.  A longer one must hide behind the rest of the loop, even if all of it
    turns into accumulations.  */
 bool
+recurrence_too_long_p (graph &g, basic_block bb, unsigned length)
+{
+  return length > 1 && optimize_bb_for_speed_p (bb)
+         && length * ACCUMULATE_LATENCY * SIMD_ISSUE_WIDTH
+                > g.blocks[bb->index].simd_insn_count;
+}
+
+bool
 slows_recurrence_p (graph &g, const match &m)
 {
   int depth = -1;
@@ -183,9 +182,7 @@ slows_recurrence_p (graph &g, const match &m)
   if (depth < 0 || m.root->to_carried < 0)
     return false;
   unsigned length = carried_depth (m, m.whole, depth + 1) + m.root->to_carried;
-  return length > 1
-         && length * ACCUMULATE_LATENCY * SIMD_ISSUE_WIDTH
-                > g.blocks[m.root->bb->index].simd_insn_count;
+  return recurrence_too_long_p (g, m.root->bb, length);
 }
 
 /* How many fewer moves between the banks a scalar integer match needs than the
@@ -211,71 +208,128 @@ crossings_saved (const match &m, const needs &n, const substitution &s)
   return saved + simd_only;
 }
 
+/* Counts what M saves, if its accumulator needs no copy.  */
+verdict
+count_gain (const match &m)
+{
+  const definition *root = m.root;
+  needs n (m);
+  substitution s (root, n);
+
+  verdict v = {};
+  v.before = 1;
+  v.after = n.count;
+  int hoisted = 0;
+  if (m.pattern->loads_constant)
+    {
+      bool in_loop = bb_loop_depth (root->bb);
+      hoisted -= in_loop;
+      v.after += !in_loop;
+    }
+  for (const definition *def : s.dead)
+    if (!move_p (def))
+      {
+        hoisted += def->bb != root->bb;
+        v.before += def->bb == root->bb && !def->folded;
+      }
+
+  v.needless = v.before <= v.after && hoisted <= 0;
+  for (definition *def : s.released)
+    if ((def->uses || def->pinned) && !n.leaves.contains (def))
+      {
+        v.needless = false;
+        if (!def->pinned && moves_bits_p (def->contents)
+            && v.shared_count < ARRAY_SIZE (v.shared))
+          v.shared[v.shared_count++] = def;
+      }
+
+  if (SCALAR_INT_MODE_P (m.result->mode))
+    {
+      int crossings = crossings_saved (m, n, s);
+      (crossings > 0 ? v.before : v.after) += abs (crossings);
+      if (crossings <= 0)
+        v.objection = "the operands are in general registers";
+    }
+  v.gain = INSN_GAIN * ((int)v.before - (int)v.after) + HOISTED_GAIN * hoisted;
+
+  for (const definition *leaf : n.leaves)
+    if (overwritten_p (leaf, root) && !s.dead.contains (leaf->overwriter))
+      v.objection = "an operand is overwritten before the last operation";
+  s.undo ();
+  return v;
+}
+
 } // namespace
 
 verdict
 assess (graph &g, const match &m)
 {
   const definition *root = m.root;
+  const block_info &block = g.blocks[root->bb->index];
   survey_block (g, root);
-  needs n (m);
-  substitution s (root, n);
-
-  verdict v = {};
-  v.gain = INSN_GAIN - INSN_GAIN * n.count;
-  if (m.pattern->loads_constant)
-    v.gain -= bb_loop_depth (root->bb) ? HOISTED_GAIN : INSN_GAIN;
-  for (const definition *def : s.dead)
-    v.gain += saving (def, root);
-
-  for (definition *def : s.released)
-    if (def->uses && !def->pinned && !n.leaves.contains (def)
-        && moves_bits_p (def->contents)
-        && v.shared_count < ARRAY_SIZE (v.shared))
-      v.shared[v.shared_count++] = def;
-
-  if (SCALAR_INT_MODE_P (m.result->mode))
-    {
-      int saved = crossings_saved (m, n, s);
-      v.gain += INSN_GAIN * saved;
-      if (saved <= 0)
-        v.objection = "the operands are in general registers";
-    }
-  for (const definition *leaf : n.leaves)
-    if (overwritten_p (leaf, root) && !s.dead.contains (leaf->overwriter))
-      v.objection = "an operand is overwritten";
-  s.undo ();
+  verdict v = count_gain (m);
 
   if (m.regrouped || !accumulates_p (root))
     {
       if (needs_copy_p (m))
         {
+          v.after++;
           v.gain -= INSN_GAIN;
           if (m.pattern->slow_accumulator || v.gain == 0)
-            v.objection = "the accumulator stays live";
+            v.objection = "the accumulator stays live, and would be copied";
         }
-      if (m.pattern->slow_accumulator && optimize_bb_for_speed_p (root->bb)
-          && slows_recurrence_p (g, m))
-        v.objection = "it would slow a loop-carried accumulator";
+      if (m.pattern->slow_accumulator && slows_recurrence_p (g, m))
+        v.objection = "it would slow a loop-carried accumulator that is "
+                      "updated more than once in each trip";
     }
-  if (m.regrouped
-      && g.blocks[root->bb->index].simd_pressure > MAX_REGROUPING_PRESSURE)
+  if (m.regrouped && block.simd_pressure > MAX_REGROUPING_PRESSURE)
     v.objection = "regrouping the sum needs more registers than are free";
+  for (const binding &b : m.operands)
+    if (b.load () && b.load ()->objection)
+      v.objection = b.load ()->objection;
   if (root->folded && v.gain < INSN_GAIN - HOISTED_GAIN)
-    v.objection = "GCC merges it into its user";
-  if (g.blocks[root->bb->index].has_raddhn_bug)
+    {
+      v.objection = "GCC merges it into its user";
+      v.needless = true;
+    }
+  if (block.has_raddhn_bug)
     v.objection = "it could expose a bug in GCC's RADDHN pattern";
+  if (!v.objection && (v.gain < 0 || (v.gain == 0 && !v.shared_count)))
+    v.objection = "it saves nothing while what it would replace has other uses";
   return v;
 }
 
 void
-assume (graph &g, const match &m)
+assume (graph &g, candidate &c)
 {
-  needs n (m);
-  substitution s (m.root, n);
-  m.root->input_count = n.leaves.length ();
-  m.root->inputs = g.allocate<definition *> (n.leaves.length ());
-  std::copy (n.leaves.begin (), n.leaves.end (), m.root->inputs);
+  auto keep = [&g] (const vec<definition *> &list) {
+    definition **copy = g.allocate<definition *> (list.length ());
+    std::copy (list.begin (), list.end (), copy);
+    return copy;
+  };
+  needs n (c.m);
+  substitution s (c.m.root, n);
+  c.m.root->inputs = keep (n.leaves);
+  c.m.root->input_count = n.leaves.length ();
+  c.dead = keep (s.dead);
+  c.dead_count = s.dead.length ();
+}
+
+bool
+bad_merge_p (graph &g, const definition *term, const definition *sum)
+{
+  if (sum->input_count != 2 || !INTEGRAL_MODE_P (sum->source->mode)
+      || (sum->source->code != PLUS && sum->source->code != MINUS))
+    return false;
+  survey_block (g, sum);
+  if (!term->folded || !accumulates_p (sum))
+    return false;
+
+  const definition *accumulator = sum->inputs[sum->inputs[0] == term];
+  return !dies_at_p (accumulator->contents, sum)
+         || (accumulator->from_carried >= 0 && sum->to_carried >= 0
+             && recurrence_too_long_p (
+                 g, sum->bb, accumulator->from_carried + 1 + sum->to_carried));
 }
 
 } // namespace mdmatch

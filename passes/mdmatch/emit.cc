@@ -5,7 +5,7 @@
 #include "passes/mdmatch/match.h"
 
 #include "passes/mdmatch/loads.h"
-#include "plugin/report.h"
+#include "passes/mdmatch/remarks.h"
 
 #if OPFUSE_AARCH64
 
@@ -124,7 +124,9 @@ emitter::compute (const value *v)
 bool
 may_be_speculated_p (basic_block bb)
 {
-  calculate_dominance_info (CDI_POST_DOMINATORS);
+  /* With -fchecking, asking again would verify the whole tree.  */
+  if (!dom_info_available_p (CDI_POST_DOMINATORS))
+    calculate_dominance_info (CDI_POST_DOMINATORS);
   basic_block above = get_immediate_dominator (CDI_DOMINATORS, bb);
   return bb != bb->loop_father->header && above->index != ENTRY_BLOCK
          && !dominated_by_p (CDI_POST_DOMINATORS, above, bb);
@@ -141,7 +143,11 @@ emitter::emit_insn_or_asm (rtx *operands)
   basic_block bb = m_match.root->bb;
   if ((flag_rounding_math || may_trap_p (PATTERN (insn)))
       && (may_be_speculated_p (bb) || asm_may_cross_call_p (bb)))
-    return "GCC could move an asm to where it rounds or traps differently";
+    return flag_rounding_math
+               ? "it needs an asm, which GCC could move to where the rounding "
+                 "mode differs"
+               : "it needs an asm, which GCC could move past a branch or a "
+                 "call; -fno-trapping-math would allow that";
 
   const char *constraints[MD_MAX_OPERANDS]
       = { pattern->destination ()->constraint };
@@ -286,9 +292,10 @@ shared_force_reg (machine_mode mode, rtx x)
                         : force_reg (mode, x);
 }
 
-bool
-commit (const match &m, vec<loaded_constant> &constants)
+rtx_insn *
+commit (const candidate &c, vec<loaded_constant> &constants, remarks &say)
 {
+  const match &m = c.m;
   for (const binding &b : m.operands)
     if (planned_load *load = b.load ())
       reserve_planned_load (load);
@@ -306,21 +313,18 @@ commit (const match &m, vec<loaded_constant> &constants)
   if (!failure && !acceptable_p (insns))
     failure = "the back end does not recognize the result";
   if (failure)
-    {
-      report_refusal (old, "%s not used: %s", m.pattern->name, failure);
-      return false;
-    }
-  if (!claim_rewrite (old, "used pattern %s", m.pattern->name))
-    return false;
+    say.refusal (m, failure);
+  if (failure || !say.claim (c, insns))
+    return nullptr;
 
   for (const binding &b : m.operands)
     if (planned_load *load = b.load ())
       emit_planned_load (load);
   e.save_operands ();
   e.load_constants (old);
-  emit_insn_before_setloc (insns, old, INSN_LOCATION (old));
+  rtx_insn *last = emit_insn_before_setloc (insns, old, INSN_LOCATION (old));
   delete_insn (old);
-  return true;
+  return last;
 }
 
 } // namespace mdmatch

@@ -12,13 +12,13 @@ namespace mdmatch
 namespace
 {
 
-/* If MASK is all ones where one value exceeds another, that comparison.  */
+/* If MASK is all ones where one value exceeds another, that comparison.  One of
+   floats will not do, and orders_p finds that it compares other values.  */
 const value *
 comparison_of (const value *mask)
 {
   const value *test = mask->code == NEG ? mask->operands[0] : nullptr;
-  return test && VECTOR_MODE_P (test->mode) && test->arity == 2
-                 && test->operands[0]->mode == test->mode
+  return test && VECTOR_MODE_P (test->mode)
                  && (test->code == GT || test->code == GE || test->code == GTU
                      || test->code == GEU)
              ? test

@@ -4,6 +4,7 @@
 #ifndef OPFUSE_MDMATCH_GRAPH_H
 #define OPFUSE_MDMATCH_GRAPH_H
 
+#include "passes/mdmatch/limits.h"
 #include "passes/mdmatch/md.h"
 
 namespace mdmatch
@@ -109,6 +110,13 @@ public:
     return static_cast<T *> (memset (memory, 0, count * sizeof (T)));
   }
 
+  /* Frees FIRST, and all that was allocated after it.  */
+  void
+  release (void *first)
+  {
+    obstack_free (&m_memory, first);
+  }
+
   /* In execution order within a block, and dominators first.  */
   auto_vec<definition *> definitions;
   auto_vec<block_info> blocks;
@@ -172,7 +180,7 @@ bool moves_bits_p (const value *v);
 /* Whether a pattern at ROOT may take over the computation of V.  */
 bool visible_p (const value *v, const definition *root);
 
-/* Whether MODE is a scalar or an Advanced SIMD vector that patterns can use. */
+/* Whether MODE is a scalar or a vector that fills at most one register.  */
 bool simple_mode_p (machine_mode mode);
 
 /* extrema.cc.  The AND or XOR V as a minimum or maximum, or null.  */
@@ -183,7 +191,13 @@ bool sum_fits_p (const value *, const value *, signop);
 bool within_p (const value *, HOST_WIDE_INT low, HOST_WIDE_INT high);
 
 /* lane-sums.cc */
-bool only_lane_sum_used_p (rtx reg);
+enum lane_usage
+{
+  ONLY_SUM_USED,
+  LANES_USED,
+  TOO_MANY_USES
+};
+lane_usage find_lane_usage (rtx reg);
 void forget_lanes (rtx reg);
 
 } // namespace mdmatch

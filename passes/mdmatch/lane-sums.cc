@@ -15,8 +15,6 @@ namespace mdmatch
 namespace
 {
 
-const unsigned MAX_USES = 64;
-
 /* Whether the operand at LOC is a term of the sum at X.  */
 bool
 term_p (rtx *loc, rtx *x)
@@ -26,9 +24,8 @@ term_p (rtx *loc, rtx *x)
              && (term_p (loc, &XEXP (*x, 0)) || term_p (loc, &XEXP (*x, 1))));
 }
 
-/* Adds to REGS all that the lanes of its one member flow into.  Returns false
-   if one of them is used in another way.  */
-bool
+/* Adds to REGS all that the lanes of its one member flow into.  */
+lane_usage
 follow_sums (vec<rtx> &regs)
 {
   unsigned uses = 0;
@@ -37,13 +34,15 @@ follow_sums (vec<rtx> &regs)
          use = DF_REF_NEXT_REG (use))
       {
         if (DF_REF_IS_ARTIFICIAL (use))
-          return false;
+          return LANES_USED;
         if (DEBUG_INSN_P (DF_REF_INSN (use)))
           continue;
+        if (++uses > MAX_LANE_SUM_USES)
+          return TOO_MANY_USES;
         rtx set = PATTERN (DF_REF_INSN (use));
         rtx *loc = DF_REF_LOC (use);
-        if (++uses > MAX_USES || GET_CODE (set) != SET || !loc || !REG_P (*loc))
-          return false;
+        if (GET_CODE (set) != SET || !loc || !REG_P (*loc))
+          return LANES_USED;
 
         rtx dest = SET_DEST (set), source = SET_SRC (set);
         if (GET_CODE (source) == UNSPEC && XINT (source, 1) == UNSPEC_ADDV
@@ -52,21 +51,21 @@ follow_sums (vec<rtx> &regs)
           continue;
         if (!REG_P (dest) || HARD_REGISTER_P (dest)
             || !term_p (loc, &SET_SRC (set)))
-          return false;
+          return LANES_USED;
         if (!regs.contains (dest))
           regs.safe_push (dest);
       }
-  return true;
+  return ONLY_SUM_USED;
 }
 
 } // namespace
 
-bool
-only_lane_sum_used_p (rtx reg)
+lane_usage
+find_lane_usage (rtx reg)
 {
   auto_vec<rtx, 8> regs;
   regs.quick_push (reg);
-  return !HARD_REGISTER_P (reg) && follow_sums (regs);
+  return HARD_REGISTER_P (reg) ? LANES_USED : follow_sums (regs);
 }
 
 /* Drops what notes and debug insns say about the lanes that REG flows into.  */

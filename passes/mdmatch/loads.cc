@@ -66,12 +66,13 @@ split_address (const value *v)
   return { v, 0 };
 }
 
-/* A load cannot take its data from several recent stores, and stalls.  */
+/* A load cannot take its data from several recent stores, and stalls.  If
+   there are too many to check, try_group objects.  */
 bool
 follows_narrow_store_p (rtx mem, unsigned bytes, const vec<rtx> &stores)
 {
   if (stores.length () > MAX_STORES)
-    return true;
+    return false;
   for (rtx store : stores)
     if (maybe_lt (GET_MODE_SIZE (GET_MODE (store)), bytes)
         && may_alias_p (store, mem))
@@ -111,6 +112,8 @@ try_group (graph &g, const vec<neighbour> &neighbours, HOST_WIDE_INT start,
 
   planned_load *load = plan_load (g, mode, first->by, first->mem,
                                   start - neighbours[0].offset);
+  if (stores.length () > MAX_STORES)
+    load->objection = "the block has too many stores to merge its loads";
   for (unsigned i = 0; i < count; i++)
     {
       lanes[i]->loaded->as_lane = make_lanes (g, element, &load->vector, i);
@@ -248,6 +251,7 @@ emit_planned_load (planned_load *load)
   set_mem_expr (mem, NULL_TREE);
   clear_mem_offset (mem);
   MEM_READONLY_P (mem) = false;
+  MEM_NOTRAP_P (mem) = false;
   emit_move_insn (load->vector.place, mem);
   rtx_insn *insns = get_insns ();
   end_sequence ();

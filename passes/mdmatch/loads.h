@@ -19,6 +19,8 @@ struct planned_load
   /* The loads that it would replace.  */
   definition *members[8];
   unsigned member_count;
+  /* Why it is not to be made, or null.  */
+  const char *objection;
   bool emitted;
 };
 

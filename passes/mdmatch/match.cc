@@ -11,6 +11,8 @@
 
 #include "passes/mdmatch/match.h"
 
+#include "passes/mdmatch/sums.h"
+
 #if OPFUSE_AARCH64
 
 namespace mdmatch
@@ -19,157 +21,25 @@ namespace mdmatch
 namespace
 {
 
-/* Limits on one pattern at one root, which keep the pass linear.  */
-const unsigned MAX_STEPS = 1000, MAX_TERMS = 16;
+struct regrouping;
 
+/* To match NODE with V; or, if REST is set, to go on with a regrouping.  */
 struct goal
 {
   const md_node *node;
   const value *v;
   const goal *next;
+  const regrouping *rest = nullptr;
 };
 
-bool
-integer_sum_p (rtx_code code, machine_mode mode)
+/* Pairs the terms of a pattern, from INDEX on, with the UNASSIGNED terms of the
+   sum that is WHOLE's value.  */
+struct regrouping
 {
-  return (code == PLUS || code == MINUS) && INTEGRAL_MODE_P (mode);
-}
-
-/* A value, or its negation, or nothing.  */
-struct term
-{
-  const value *v;
-  bool negated;
-};
-
-/* A tree of additions and subtractions.  A set of its terms is a mask.  */
-class sum
-{
-public:
-  sum (const value *v, const definition *root) : m_root (root)
-  {
-    add (v, false, true);
-  }
-
-  /* The sum of the terms in MASK, reusing every subtree that it can.  */
-  term
-  partial (graph &g, unsigned mask) const
-  {
-    return partial (g, mask, m_nodes[0]);
-  }
-
-  auto_vec<term, MAX_TERMS> terms;
-
-private:
-  struct node
-  {
-    term whole;
-    unsigned mask, left, right;
-  };
-
-  unsigned add (const value *, bool negated, bool top);
-  term partial (graph &, unsigned mask, const node &) const;
-
-  const definition *m_root;
-  auto_vec<node, 2 * MAX_TERMS> m_nodes;
-  unsigned m_additions = 0;
-};
-
-unsigned
-sum::add (const value *v, bool negated, bool top)
-{
-  unsigned index = m_nodes.length ();
-  m_nodes.quick_push ({ { v, negated }, 1u << terms.length (), 0, 0 });
-  bool exclusive = !v->home || (v->home->uses == 1 && !v->home->pinned);
-  if (!integer_sum_p (v->code, v->mode) || !visible_p (v, m_root)
-      || !(top || exclusive) || m_additions + 1 == MAX_TERMS)
-    {
-      terms.quick_push ({ v, negated });
-      return index;
-    }
-  m_additions++;
-  unsigned left = add (v->operands[0], negated, false);
-  unsigned right = add (v->operands[1], negated != (v->code == MINUS), false);
-  m_nodes[index] = {
-    { v, negated }, m_nodes[left].mask | m_nodes[right].mask, left, right
-  };
-  return index;
-}
-
-term
-add_terms (graph &g, term a, term b)
-{
-  if (!a.v || !b.v)
-    return a.v ? a : b;
-  machine_mode mode = a.v->mode != VOIDmode ? a.v->mode : b.v->mode;
-  if (a.negated == b.negated)
-    return { make_planned (g, PLUS, mode, a.v, b.v), a.negated };
-  if (a.negated)
-    std::swap (a, b);
-  return { make_planned (g, MINUS, mode, a.v, b.v), false };
-}
-
-term
-sum::partial (graph &g, unsigned mask, const node &n) const
-{
-  if (!(mask & n.mask))
-    return {};
-  if ((mask & n.mask) == n.mask)
-    return n.whole;
-  return add_terms (g, partial (g, mask, m_nodes[n.left]),
-                    partial (g, mask, m_nodes[n.right]));
-}
-
-/* The terms of a sum in a pattern.  If just one is a register operand, it is
-   the ACCUMULATOR, which takes the sum of the terms that no other matches.  */
-struct pattern_sum
-{
-  pattern_sum (const md_node *top, rtx_code code)
-  {
-    add_operands (top, code, false);
-    if (m_register_count != 1 || terms[m_register].negated)
-      return;
-    accumulator = terms[m_register].node;
-    terms.ordered_remove (m_register);
-  }
-
-  /* Nothing but registers would match any terms, to no purpose.  */
-  bool
-  regroupable_p () const
-  {
-    return accumulator || m_register_count < terms.length ();
-  }
-
-  struct signed_node
-  {
-    const md_node *node;
-    bool negated;
-  };
-  auto_vec<signed_node, 8> terms;
-  const md_node *accumulator = nullptr;
-
-private:
-  void
-  add_operands (const md_node *node, rtx_code code, bool negated)
-  {
-    add (node + 1, negated);
-    add (next_sibling (node + 1), negated != (code == MINUS));
-  }
-
-  void
-  add (const md_node *node, bool negated)
-  {
-    if (integer_sum_p (node->code, node->mode))
-      return add_operands (node, node->code, negated);
-    if (node->predicate == register_operand)
-      {
-        m_register = terms.length ();
-        m_register_count++;
-      }
-    terms.safe_push ({ node, negated });
-  }
-
-  unsigned m_register = 0, m_register_count = 0;
+  const goal *whole;
+  const pattern_sum &wanted;
+  const sum &found;
+  unsigned index, unassigned;
 };
 
 class matcher
@@ -182,6 +52,7 @@ public:
   }
 
   void try_patterns (const value *v, const value *result, const value *whole);
+  bool only_lane_sum_used_p ();
 
   match current = {};
 
@@ -196,24 +67,28 @@ private:
   void solve_as (const goal *, rtx_code);
   void solve_operands (const goal *, const value *first, const value *second);
   void solve_factors (const goal *);
-  void assign_terms (const goal *, const pattern_sum &, const sum &,
-                     unsigned index, unsigned unassigned, const goal *goals);
-  void place_terms (const goal *, const pattern_sum &, const sum &,
-                    unsigned unassigned, const goal *goals);
+  void regroup (const goal *, rtx_code);
+  void assign_term (const regrouping &);
+  void place_remaining_terms (const regrouping &);
+  void place_terms (const regrouping &, term plain, term carried);
   void solve_regrouped (const goal *goals, term plain, term carried);
 
   graph &m_graph;
   match_receiver &m_receiver;
   unsigned m_steps = 0;
+  /* The matches that the receiver has kept.  */
+  unsigned m_kept = 0;
+  bool m_lane_usage_known = false;
+  lane_usage m_lane_usage = LANES_USED;
 };
 
-/* The match whose condition is being evaluated.  */
-match *match_in_condition;
+/* The matcher that is evaluating a condition.  */
+matcher *in_condition;
 
 const value *
 value_of (rtx operand)
 {
-  for (const binding &b : match_in_condition->operands)
+  for (const binding &b : in_condition->current.operands)
     if (b.node && b.x == operand)
       return b.bound;
   return nullptr;
@@ -250,11 +125,22 @@ matcher::finish ()
   for (unsigned i = 0; i < MD_MAX_OPERANDS; i++)
     operands[i] = current.operands[i].node ? current.operands[i].x : NULL_RTX;
   current.moves_lanes = false;
-  match_in_condition = &current;
+  in_condition = this;
   bool holds = current.pattern->condition (operands);
-  match_in_condition = nullptr;
+  in_condition = nullptr;
   if (holds)
-    m_receiver.found (current);
+    m_kept += m_receiver.found (current);
+}
+
+bool
+matcher::only_lane_sum_used_p ()
+{
+  if (!m_lane_usage_known)
+    m_lane_usage = find_lane_usage (current.root->reg);
+  m_lane_usage_known = true;
+  if (m_lane_usage == TOO_MANY_USES)
+    m_receiver.limit_reached (LANE_SUM_LIMIT);
+  return current.moves_lanes = m_lane_usage == ONLY_SUM_USED;
 }
 
 /* Goes on with G's operand standing for X, if its predicate accepts that.  */
@@ -351,63 +237,89 @@ matcher::solve_regrouped (const goal *goals, term plain, term carried)
   current.regrouped = regrouped;
 }
 
-/* Gives the terms in UNASSIGNED to the accumulator or, if the sum is the root's
-   value, adds them afterwards.  A loop-carried term is added as late as it can
-   be, which keeps the recurrence short.  */
+/* Gives the remaining terms to the accumulator or, if the sum is the root's
+   value, adds them afterwards.  Those that are loop-CARRIED are added as late
+   as they can be, which keeps the recurrence short.  */
 void
-matcher::place_terms (const goal *g, const pattern_sum &wanted, const sum &s,
-                      unsigned unassigned, const goal *goals)
+matcher::place_terms (const regrouping &r, term plain, term carried)
 {
-  survey_block (m_graph, current.root);
-  unsigned carried_mask = 0;
-  for (unsigned i = 0; i < s.terms.length (); i++)
-    if (const definition *home = s.terms[i].v->home)
-      if (home->bb == current.root->bb && home->from_carried >= 0)
-        carried_mask |= 1u << i;
-  term plain = s.partial (m_graph, unassigned & ~carried_mask);
-  term carried = s.partial (m_graph, unassigned & carried_mask);
-  bool outermost = g->v == current.root->source;
+  const goal *next = r.whole->next;
+  if (!r.wanted.accumulator)
+    return solve_regrouped (next, plain, carried);
 
-  if (!wanted.accumulator)
-    {
-      if (!unassigned || outermost)
-        solve_regrouped (goals, plain, carried);
-      return;
-    }
   term all = add_terms (m_graph, plain, carried);
-  goal accumulate = { wanted.accumulator, all.v, goals };
+  goal accumulate = { r.wanted.accumulator, all.v, next };
   if (all.v && !all.negated)
     solve_regrouped (&accumulate, {}, {});
   accumulate.v = plain.v;
-  if (outermost && carried.v && plain.v && !plain.negated)
+  if (r.whole->v == current.root->source && carried.v && plain.v
+      && !plain.negated)
     solve_regrouped (&accumulate, {}, carried);
 }
 
-/* Pairs the pattern's terms, from INDEX on, with terms in UNASSIGNED.  */
 void
-matcher::assign_terms (const goal *g, const pattern_sum &wanted, const sum &s,
-                       unsigned index, unsigned unassigned, const goal *goals)
+matcher::place_remaining_terms (const regrouping &r)
 {
-  if (++m_steps > MAX_STEPS)
-    return;
-  if (index == wanted.terms.length ())
-    return place_terms (g, wanted, s, unassigned, goals);
+  survey_block (m_graph, current.root);
+  unsigned carried = 0;
+  for (unsigned i = 0; i < r.found.terms.length (); i++)
+    if (const definition *home = r.found.terms[i].v->home)
+      if (home->bb == current.root->bb && home->from_carried >= 0)
+        carried |= 1u << i;
 
-  const md_node *node = wanted.terms[index].node;
-  for (unsigned i = 0; i < s.terms.length (); i++)
+  /* Most of the sums planned here are for a match that loses.  */
+  void *scratch = m_graph.allocate<char> ();
+  unsigned kept = m_kept;
+  term plain = r.found.partial (m_graph, r.unassigned & ~carried);
+  place_terms (r, plain, r.found.partial (m_graph, r.unassigned & carried));
+  if (m_kept == kept)
+    m_graph.release (scratch);
+}
+
+/* Each term is matched before the next is chosen, which prunes the search.  */
+void
+matcher::assign_term (const regrouping &r)
+{
+  if (r.index == r.wanted.terms.length ())
+    return place_remaining_terms (r);
+
+  const md_node *node = r.wanted.terms[r.index].node;
+  for (unsigned i = 0; i < r.found.terms.length (); i++)
     {
-      const term &t = s.terms[i];
-      if ((unassigned >> i & 1) && t.negated == wanted.terms[index].negated
+      const term &t = r.found.terms[i];
+      if ((r.unassigned >> i & 1)
+          && t.negated == r.wanted.terms[r.index].negated
           && (node->kind == MD_OPERATION ? node->code == t.v->code
-              : node->kind == MD_OPERAND && wanted.accumulator
+              : node->kind == MD_OPERAND && r.wanted.accumulator
                   ? t.v->constant != nullptr
                   : true))
         {
-          goal next = { node, t.v, goals };
-          assign_terms (g, wanted, s, index + 1, unassigned & ~(1u << i),
-                        &next);
+          regrouping rest = { r.whole, r.wanted, r.found, r.index + 1,
+                              r.unassigned & ~(1u << i) };
+          goal others = { nullptr, nullptr, nullptr, &rest };
+          goal first = { node, t.v, &others };
+          solve (&first);
         }
     }
+}
+
+/* Matches G's node, the sum or difference CODE, with other groupings of its
+   value's terms.  */
+void
+matcher::regroup (const goal *g, rtx_code code)
+{
+  sum found (g->v, current.root);
+  unsigned count = found.terms.length ();
+  if (count <= 2)
+    return;
+  if (found.cut_short)
+    m_receiver.limit_reached (TERM_LIMIT);
+
+  pattern_sum wanted (g->node, code);
+  bool others_have_a_place = wanted.accumulator || g->v == current.root->source;
+  if (wanted.regroupable_p ()
+      && (others_have_a_place || count == wanted.terms.length ()))
+    assign_term ({ g, wanted, found, 0, (1u << count) - 1 });
 }
 
 void
@@ -415,6 +327,9 @@ matcher::solve_operation (const goal *g)
 {
   const md_node *node = g->node;
   const value *v = g->v;
+  /* Lanes are numbered from the other end in assembly.  */
+  if (node->code == VEC_SELECT && BYTES_BIG_ENDIAN)
+    return;
   /* Scalar code keeps its scalar loads.  */
   if (node->code == VEC_SELECT && v->original->as_lane
       && VECTOR_MODE_P (current.result->mode))
@@ -449,14 +364,7 @@ matcher::solve_as (const goal *g, rtx_code code)
     }
 
   if (integer_sum_p (code, v->mode) && integer_sum_p (v->code, v->mode))
-    {
-      sum s (v, current.root);
-      if (s.terms.length () <= 2)
-        return;
-      pattern_sum wanted (g->node, code);
-      if (wanted.regroupable_p ())
-        assign_terms (g, wanted, s, 0, (1u << s.terms.length ()) - 1, g->next);
-    }
+    regroup (g, code);
 }
 
 void
@@ -465,7 +373,9 @@ matcher::solve (const goal *g)
   if (!g)
     return finish ();
   if (++m_steps > MAX_STEPS)
-    return;
+    return m_receiver.limit_reached (STEP_LIMIT);
+  if (g->rest)
+    return assign_term (*g->rest);
   switch (g->node->kind)
     {
     case MD_OPERATION:
@@ -527,9 +437,8 @@ opfuse_within_p (rtx x, HOST_WIDE_INT low, HOST_WIDE_INT high)
 bool
 opfuse_only_lane_sum_used_p (rtx destination)
 {
-  return match_in_condition->moves_lanes
-         = destination == match_in_condition->root->reg
-           && only_lane_sum_used_p (destination);
+  return destination == in_condition->current.root->reg
+         && in_condition->only_lane_sum_used_p ();
 }
 
 void

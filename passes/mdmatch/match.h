@@ -45,7 +45,9 @@ struct match
    has its condition met.  */
 struct match_receiver
 {
-  virtual void found (const match &) = 0;
+  /* Returns whether it keeps a copy.  If not, the planned values are freed.  */
+  virtual bool found (const match &) = 0;
+  virtual void limit_reached (limit) = 0;
 };
 void find_matches (graph &, definition *root, match_receiver &);
 
@@ -63,17 +65,34 @@ struct verdict
 {
   /* In eighths of an instruction.  */
   int gain;
+  /* The instructions in the root's block, without and with the match.  */
+  unsigned before, after;
   /* Broadcasts and the like that the match stops using, but others still use.
    */
   definition *shared[4];
   unsigned shared_count;
-  /* Why the match must not be used whatever its gain, or null.  */
+  /* Why the match must not be used, or null.  */
   const char *objection;
+  /* GCC's own code is as good.  */
+  bool needless;
 };
 verdict assess (graph &, const match &);
 
-/* Updates the use counts as if M were committed.  */
-void assume (graph &, const match &m);
+struct candidate
+{
+  match m;
+  verdict v;
+  /* Set by assume: what loses its last use, users first.  */
+  definition **dead;
+  unsigned dead_count;
+};
+
+/* Updates the use counts as if C were committed.  */
+void assume (graph &, candidate &c);
+
+/* Whether combine would merge TERM into SUM, to an accumulation that the cost
+   rule refuses.  */
+bool bad_merge_p (graph &, const definition *term, const definition *sum);
 
 /* A constant that a commit has loaded into REG, for use in or below BB.  */
 struct loaded_constant
@@ -82,9 +101,12 @@ struct loaded_constant
   basic_block bb;
 };
 
-/* emit.cc.  Returns whether M's root was replaced.  The matches of a block must
-   be committed in order, and share CONSTANTS.  */
-bool commit (const match &m, vec<loaded_constant> &constants);
+class remarks;
+
+/* emit.cc.  Returns the last insn that replaces C's root, or null if it stays.
+   The matches of a block must be committed in order, and share CONSTANTS.  */
+rtx_insn *commit (const candidate &c, vec<loaded_constant> &constants,
+                  remarks &);
 
 } // namespace mdmatch
 

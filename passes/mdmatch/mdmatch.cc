@@ -10,12 +10,13 @@
 
    1. Build a graph of the function's values (graph.cc, values.cc).
    2. Going backwards, so that the largest match wins, find all matches at each
-      insn that is still needed (match.cc).
+      insn that is still needed (match.cc, sums.cc).
    3. Keep the match that gains most (survey.cc, cost.cc).  One that only breaks
       even is kept if it helps to remove a shared value, such as a broadcast.
    4. Replace the roots (emit.cc), and delete what is dead.
 
-   What one round makes, the next may match.
+   What one round makes, the next may match.  At the end, results are kept from
+   combine where it would make an accumulation that the cost rule refuses.
 
    Each pattern carries its own identity.  The pass adds only that the operands
    are read at the root, where they must still be in their registers, and that
@@ -28,7 +29,8 @@
 #include "passes/mdmatch/match.h"
 
 #include "passes/mdmatch/loads.h"
-#include "plugin/report.h"
+#include "passes/mdmatch/remarks.h"
+#include "plugin/pass.h"
 
 #if OPFUSE_AARCH64
 
@@ -38,28 +40,29 @@ namespace mdmatch
 namespace
 {
 
-const unsigned MAX_ROUNDS = 8;
-
-struct candidate
-{
-  match m;
-  verdict v;
-};
-
 /* Keeps the best of the matches at one root, and the best that is refused.  */
 struct chooser final : match_receiver
 {
-  explicit chooser (graph &g) : m_graph (g) {}
+  chooser (graph &g, definition *root, remarks &say)
+      : m_graph (g), m_root (root), m_say (say)
+  {
+  }
 
-  void
+  bool
   found (const match &m) override
   {
     verdict v = assess (m_graph, m);
-    if (!v.objection && v.gain <= 0 && (v.gain < 0 || !v.shared_count))
-      v.objection = "it is no shorter than GCC's own code";
     candidate &slot = v.objection ? refused : best;
-    if (!slot.m.pattern || rank (m, v) > rank (slot.m, slot.v))
-      slot = { m, v };
+    if (slot.m.pattern && rank (m, v) <= rank (slot.m, slot.v))
+      return false;
+    slot = { m, v, nullptr, 0 };
+    return true;
+  }
+
+  void
+  limit_reached (limit which) override
+  {
+    m_say.limit_reached (which, user_location (m_root->insn));
   }
 
   candidate best = {}, refused = {};
@@ -72,6 +75,8 @@ private:
   }
 
   graph &m_graph;
+  definition *m_root;
+  remarks &m_say;
 };
 
 bool
@@ -94,35 +99,71 @@ pays_p (const candidate &c)
   return pays;
 }
 
-void
-explain (const match &m, const char *reason)
+/* The rounds over one function.  */
+class rewriter
 {
-  report_refusal (m.root->insn, "%s not used: %s", m.pattern->name, reason);
-}
+public:
+  /* Returns whether another round may find more.  Only the FIRST explains why
+     it chooses no match, and plans loads: if a plan falls through, the next
+     round can still use the matches that it displaced.  */
+  bool run_round (function *, bool first);
 
-/* Returns whether another round may find more.  Only the FIRST explains its
-   refusals, and plans loads: if a plan falls through, the next round can still
-   use the matches that it displaced.  */
-bool
-run_round (function *fn, bool first)
+  remarks say;
+
+private:
+  void choose (graph &, bool first, vec<candidate *> &chosen);
+  void prevent_bad_merges (graph &);
+
+  /* New insns in place of one that combine would not have merged.  */
+  auto_bitmap m_unmerged;
+};
+
+void
+rewriter::choose (graph &g, bool first, vec<candidate *> &chosen)
 {
-  graph g (fn, first);
-  auto_vec<candidate *> chosen;
   for (unsigned i = g.definitions.length (); i--;)
     {
       definition *root = g.definitions[i];
       if (!possible_root_p (root))
         continue;
-      chooser c (g);
+      chooser c (g, root, say);
       find_matches (g, root, c);
       if (c.best.m.pattern)
         {
-          assume (g, c.best.m);
+          assume (g, c.best);
           chosen.safe_push (new (g.allocate<candidate> ()) candidate (c.best));
         }
-      else if (c.refused.m.pattern && first)
-        explain (c.refused.m, c.refused.v.objection);
+      else if (first && c.refused.v.needless)
+        say.needless (c.refused.m);
+      else if (first && c.refused.m.pattern)
+        say.refusal (c.refused.m, c.refused.v.objection);
     }
+}
+
+/* Combine merges an insn only into the first use of its result.  A USE takes
+   that place, and makes no code.  */
+void
+rewriter::prevent_bad_merges (graph &g)
+{
+  for (const definition *sum : g.definitions)
+    for (unsigned i = 0; i < sum->input_count; i++)
+      {
+        const definition *term = sum->inputs[i];
+        if (term->insn && bitmap_bit_p (m_unmerged, INSN_UID (term->insn))
+            && bad_merge_p (g, term, sum))
+          {
+            emit_insn_after (gen_rtx_USE (VOIDmode, term->reg), term->insn);
+            say.kept_apart (term->insn, sum->insn);
+          }
+      }
+}
+
+bool
+rewriter::run_round (function *fn, bool first)
+{
+  graph g (fn, first);
+  auto_vec<candidate *> chosen;
+  choose (g, first, chosen);
 
   /* While the uses can still be followed.  */
   for (const candidate *c : chosen)
@@ -134,11 +175,20 @@ run_round (function *fn, bool first)
   while (!chosen.is_empty ())
     {
       const candidate *c = chosen.pop ();
-      if (pays_p (*c))
-        again |= commit (c->m, constants);
-      else if (first)
-        explain (c->m, "what it would replace has other uses");
+      if (!pays_p (*c))
+        {
+          if (first)
+            say.refusal (c->m, "what it would replace has other uses");
+        }
+      else if (rtx_insn *last = commit (*c, constants, say))
+        {
+          again = true;
+          if (!c->m.root->folded)
+            bitmap_set_bit (m_unmerged, INSN_UID (last));
+        }
     }
+  if (!again)
+    prevent_bad_merges (g);
   return again;
 }
 
@@ -176,12 +226,16 @@ execute (function *fn)
   df_analyze ();
   loop_optimizer_init (AVOID_CFG_MODIFICATIONS);
   calculate_dominance_info (CDI_DOMINATORS);
-  for (unsigned round = 0; round < MAX_ROUNDS && run_round (fn, round == 0);
-       round++)
+  rewriter r;
+  unsigned round = 0;
+  for (; round < MAX_ROUNDS && r.run_round (fn, round == 0); round++)
     {
       df_analyze ();
       run_fast_dce ();
     }
+  if (round == MAX_ROUNDS)
+    r.say.limit_reached (ROUND_LIMIT,
+                         dump_user_location_t::from_function_decl (fn->decl));
   free_dominance_info (CDI_POST_DOMINATORS);
   free_dominance_info (CDI_DOMINATORS);
   loop_optimizer_finalize ();

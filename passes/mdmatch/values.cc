@@ -163,7 +163,8 @@ simplify_selection (graph &g, const value *v)
                        first_lane (x->operands[1]) + first);
   /* A product of 64-bit lanes is done lane by lane, and the releases differ in
      whether they extend its factors first.  */
-  if (extension_p (x->code) && x->mode == V2DImode)
+  if (extension_p (x->code) && x->mode == V2DImode
+      && x->operands[0]->mode == V2SImode)
     return make_unary (g, x->code, DImode,
                        make_lanes (g, SImode, x->operands[0], first));
   return nullptr;
@@ -175,8 +176,8 @@ simplify_insertion (graph &g, const value *v)
 {
   const value *high = broadcast_element (v->operands[0]);
   const value *rest = v->operands[1];
-  if (BYTES_BIG_ENDIAN || !high || !simple_vector_p (v->mode)
-      || lanes_of (v->mode) != 2 || v->operands[2]->constant != const2_rtx
+  if (!high || !simple_vector_p (v->mode) || lanes_of (v->mode) != 2
+      || v->operands[2]->constant != const2_rtx
       || (rest->code != SUBREG && rest->code != VEC_DUPLICATE)
       || rest->operands[0]->mode != high->mode)
     return nullptr;
@@ -288,10 +289,12 @@ simple_mode_p (machine_mode mode)
   if (!VECTOR_MODE_P (mode))
     return (SCALAR_INT_MODE_P (mode) || SCALAR_FLOAT_MODE_P (mode))
            && size_of (mode) <= 8;
-  /* With -msve-vector-bits=128, SVE modes have these sizes too.  */
+  /* SVE modes have these sizes too, with -msve-vector-bits=128.  So do pairs
+     of registers such as V2x4HI, which the hook rejects.  */
   return (known_eq (GET_MODE_SIZE (mode), 8)
           || known_eq (GET_MODE_SIZE (mode), 16))
-         && !aarch64_sve_mode_p (mode);
+         && !aarch64_sve_mode_p (mode)
+         && targetm.vector_mode_supported_p (mode);
 }
 
 value *
@@ -346,7 +349,7 @@ make_subreg (graph &g, machine_mode mode, const value *x, unsigned byte)
   if (x->mode == mode)
     return x;
   /* One of a pair of registers.  */
-  if (x->code == VEC_CONCAT && !BYTES_BIG_ENDIAN && simple_mode_p (mode)
+  if (x->code == VEC_CONCAT && simple_mode_p (mode)
       && known_eq (GET_MODE_SIZE (x->mode), 32) && byte < 32)
     return make_subreg (g, mode, x->operands[byte / 16], byte % 16);
   if (!simple_mode_p (mode) || !simple_mode_p (x->mode))
@@ -465,7 +468,7 @@ moves_bits_p (const value *v)
 bool
 visible_p (const value *v, const definition *root)
 {
-  return moves_bits_p (v) || (v->epoch == root->epoch && !v->planned);
+  return moves_bits_p (v) || v->epoch == root->epoch;
 }
 
 } // namespace mdmatch

@@ -46,10 +46,22 @@ carried_through_more (const int8_t *p, int16x8_t key, int n)
   return sum;
 }
 
-/* From GCC 14, combine merges any SABDL with an addition by itself.  */
-/* { dg-final { scan-function-not live_distance {\t(mov|sabal)\t} { target gcc<14 } } } */
+/* Combine would merge the UABD that mdmatch makes with the addition.  */
+uint8x16_t
+merged_later (const uint8x16_t *p, uint8x16_t key, int n)
+{
+  uint8x16_t sum = {};
+  for (int i = 0; i < n; i++)
+    sum = (sum + (vqsubq_u8 (p[i], key) | vqsubq_u8 (key, p[i]))) ^ key;
+  return sum;
+}
+
+/* { dg-final { scan-function-not live_distance {\t(mov|sabal)\t} } } */
 /* { dg-final { scan-function carried_once {\tsabal\t} } } */
-/* { dg-final { scan-function-times carried_twice {\tsabal\t} 1 { target gcc<14 } } } */
-/* { dg-final { scan-function-not carried_through_more {\tsabal\t} { target gcc<14 } } } */
+/* { dg-final { scan-function-times carried_twice {\tsabal\t} 1 } } */
+/* { dg-final { scan-function-not carried_through_more {\tsabal\t} } } */
+/* { dg-final { scan-function carried_through_more {\tsabdl\t} } } */
+/* { dg-final { scan-function merged_later {\tuabd\t} } } */
+/* { dg-final { scan-dump mdmatch {kept apart} } } */
 /* { dg-final { scan-dump mdmatch {would slow a loop-carried accumulator} } } */
 /* { dg-final { scan-dump mdmatch {the accumulator stays live} } } */

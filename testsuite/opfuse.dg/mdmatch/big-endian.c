@@ -30,5 +30,14 @@ pairs (short *restrict a, const signed char *b)
     a[i] += b[2 * i] + b[2 * i + 1];
 }
 
+/* Lane 0 is in the high half of the register.  */
+void
+halves (unsigned short *restrict a, const unsigned char *b)
+{
+  for (int i = 0; i < 1024; i++)
+    a[i] -= b[i] * 77;
+}
+
 /* { dg-final { scan-function average {\tuhadd\t} } } */
 /* { dg-final { functions-unchanged {by_element split_load pairs} } } */
+/* { dg-final { scan-function halves {\t(uxtl|umlsl|zip)2\t} } } */

@@ -28,17 +28,18 @@ KERNEL (gap, , , p[4])
 KERNEL (store_between, , *v = a, p[3])
 KERNEL (call_between, , scale (v), p[3])
 KERNEL (volatile_loads, volatile, , p[3])
+KERNEL (other_base, , , s[3])
 KERNEL (narrow_store, , , (*s = p[3]))
 
 int
 main (void)
 {
   __typeof__ (merged) *kernels[]
-      = { merged, gap, store_between, call_between, narrow_store };
-  for (int i = 0; i < 5; i++)
+      = { merged, gap, store_between, call_between, other_base, narrow_store };
+  for (int i = 0; i < 6; i++)
     {
       float32x4_t data[2] = { { 1, 2, 3, 4 }, { 5, 6, 7, 8 } };
-      float32x4_t r = kernels[i] (data[1], data[1], (float *)data, data, (float *)data);
+      float32x4_t r = kernels[i] (data[1], data[1], (float *)data, data, (float *)data + (i == 4));
       printf ("%g %g\n", r[0], r[3]);
     }
 }

@@ -37,6 +37,13 @@ CASE (W, "!.adalp", HALVES)
 CASE (W, "!.adalp", LANE_SUM (HALVES) + HALVES)
 CASE (W, "!.adalp", LANE_SUM (HALVES * wb))
 CASE (W, "!.adalp", LANE_SUM (wa + WIDEN (LOW (b)) + WIDEN (HIGH (c))))
+CASE (W, "!.adalp", wa + DISTANCE + LOW_DISTANCE)
+
+/* One lane of each pair, twice.  */
+#define BOTH(n) VD (addl, ) (LOW (x.val[n]), LOW (x.val[n]))
+#define TWICE(n) if (i % LANES == 0) { __auto_type x = V (ld2, ) (b + i); VW (st1, ) (wa + i, BOTH (n)); }
+LOOP ("ld2", TWICE (0))
+LOOP ("ld2", TWICE (1))
 
 #if BITS == 8
 SUM (int32_t, SU "addlp " SU "adalp", b[i])
@@ -44,6 +51,9 @@ SUM (int32_t, SU "addlp " SU "adalp", b[i])
 SUM (int32_t, SU "adalp", b[i])
 SUM (int64_t, SU "addlp " SU "adalp", b[i])
 SUM (int32_t, "uadalp", SCALAR_DISTANCE)
+#define LONGS JOIN (BASE, 64x2_t, , , , )
+#define QUARTERS(x) (VWD (movl, ) (VWD (get, low_) (x)) + VWD (movl, high_) (x))
+CASE (LONGS, "!.adalp", (LONGS)wa + QUARTERS (WIDEN (LOW (b))) + QUARTERS (VD (movl, high_) (b)))
 #else
 SUM (int64_t, SU "adalp", b[i])
 #endif

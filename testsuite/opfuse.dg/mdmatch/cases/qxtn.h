@@ -28,6 +28,8 @@ CASE (T, "!sqxtu?n", NARROW (AT_MOST (AT_LEAST (wb, -(TOP / 2)), TOP / 2)))
 CASE (T, "!sqxtu?n", NARROW (AT_MOST (AT_LEAST (wb, ~(TOP / 2)), TOP)))
 CASE (T, "!sqxtu?n", NARROW (AT_MOST (AT_LEAST (wb, 0), TOP - 1)))
 CASE (T, "sqxtun", NARROW (UNSIGNED_AT_MOST (AT_LEAST (wb, 0), TOP)))
+CASE (T, "!sqxtun", NARROW (UNSIGNED_AT_MOST (AT_LEAST (wb, 0), TOP - 1)))
+CASE (T, "!sqr?shrun", NARROW (AT_MOST (AT_LEAST (VW (rshr, n_) (wb, 3), 0), TOP - 1)))
 CASE (T, "sqxtun", ({ W x = BLEND (wb > SPLAT (TOP), SPLAT (TOP), wb); NARROW (x & ~(W)(x < 0)); }))
 CASE (T, "!sqxtun", ({ W x = BLEND (wb > SPLAT (TOP), SPLAT (TOP), wb); NARROW (x & (W)(x < 0)); }))
 CASE (T, "!sqxtun", ({ W x = BLEND (wc > SPLAT (TOP), SPLAT (TOP), wb); NARROW (x & ~(W)(x < 0)); }))
@@ -43,6 +45,9 @@ CASE (T, "sqxtun", NARROW (AT_LEAST (UNSIGNED_WIDEN (b) - UNSIGNED_WIDEN (c), 0)
 CASE (T, "!.qxtu?n", NARROW (AT_MOST (WIDEN (b) - UNSIGNED_WIDEN (c), TOP / 2)))
 CASE (T, "!.qxtu?n", NARROW (AT_MOST (WIDEN (b) + UNSIGNED_WIDEN (c), TOP)))
 CASE (T, "!.qxtu?n", NARROW (AT_LEAST (UNSIGNED_WIDEN (b) - WIDEN (c), 0)))
+
+/* The bound is not the type's.  */
+CASE (T, "!.qxtu?n", NARROW (AT_MOST (UNSIGNED_WIDEN (b) + UNSIGNED_WIDEN (c), TOP - 1)))
 
 /* The other bound is passed by just one.  */
 CASE (T, "!.qxtu?n", NARROW (AT_MOST (WIDEN (b) + UNSIGNED_WIDEN (c) - 1, TOP / 2)))

@@ -29,6 +29,8 @@ CASE (T, "!.rshr", ((b & (E)~(HIGH_BITS (1) * SIGNED + 3)) + 4) >> 3)
 #endif
 
 #if BITS < 64 && !QUAD
+CASE (T, "!.rsra", a + NARROW ((WIDEN (b) + 2) >> 3))
+CASE (T, "!.rsra", a + NARROW ((WIDEN (b) + ((WE)1 << BITS)) >> (BITS + 1)))
 CASE (W, SU "rsra", wa + ((VD (mull, ) (b, c) + 32) >> 6))
 CASE (W, "!.rsra", wa + ((VD (mull, ) (b, c) * 2 + 32) >> 6))
 #endif

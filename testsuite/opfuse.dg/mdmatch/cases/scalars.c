@@ -1,4 +1,4 @@
-/* The scalar floating-point cases under -fno-signed-zeros.  */
+/* The scalar floating-point cases, for options that change their rules.  */
 
 #include "cases.h"
 #include <arm_neon.h>

@@ -1,3 +1,0 @@
-/* The scalar floating-point cases under -frounding-math.  */
-
-#include "no-signed-zeros.c"
