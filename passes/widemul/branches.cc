@@ -16,6 +16,8 @@
 namespace
 {
 
+const unsigned MAX_USES_SEARCHED = 64;
+
 /* A branch around ARM, after which PHI is BASE, or BASE CODE STEP if ARM ran.
  */
 struct carry_branch
@@ -57,12 +59,19 @@ related_by_sum_p (tree a, tree b)
     return false;
   imm_use_iterator uses;
   use_operand_p use;
+  unsigned count = 0;
+  bool subtracted = false;
+  /* The order of uses may depend on -g, so the answer must not.  */
   FOR_EACH_IMM_USE_FAST (use, uses, a)
-    if (is_gimple_assign (USE_STMT (use))
-        && gimple_assign_rhs_code (USE_STMT (use)) == MINUS_EXPR
-        && gimple_assign_rhs2 (USE_STMT (use)) == b)
-      return true;
-  return false;
+    {
+      gimple *user = USE_STMT (use);
+      if (!is_gimple_debug (user) && ++count > MAX_USES_SEARCHED)
+        return false;
+      subtracted |= is_gimple_assign (user)
+                    && gimple_assign_rhs_code (user) == MINUS_EXPR
+                    && gimple_assign_rhs2 (user) == b;
+    }
+  return subtracted;
 }
 
 bool
@@ -126,30 +135,50 @@ match_branch (gcond *test, edge to_arm, edge around, carry_branch *branch)
              arm, PHI_ARG_DEF_FROM_EDGE (phi, single_succ_edge (arm)), branch);
 }
 
-/* Whether VALUE has no value on some path.  Its known bits then say nothing
-   about what its register holds.  */
-bool
-may_be_uninitialized_p (tree value)
+/* Marks the names that have no value on some path.  Their known bits say
+   nothing about what their registers hold.  */
+void
+find_uninitialized (function *fn, bitmap names)
 {
-  hash_set<tree> seen;
-  auto_vec<tree, 8> pending;
-  pending.quick_push (value);
+  auto_vec<tree> pending;
+  unsigned version;
+  tree name;
+  FOR_EACH_SSA_NAME (version, name, fn)
+    if (!virtual_operand_p (name) && ssa_undefined_value_p (name))
+      pending.safe_push (name);
   while (!pending.is_empty ())
     {
-      tree name = pending.pop ();
-      if (TREE_CODE (name) != SSA_NAME || seen.add (name))
+      name = pending.pop ();
+      if (TREE_CODE (name) != SSA_NAME
+          || !bitmap_set_bit (names, SSA_NAME_VERSION (name)))
         continue;
-      if (ssa_undefined_value_p (name))
-        return true;
-      gimple *source = SSA_NAME_DEF_STMT (name);
-      if (gphi *phi = dyn_cast<gphi *> (source))
-        for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
-          pending.safe_push (gimple_phi_arg_def (phi, i));
-      else if (gimple_assign_ssa_name_copy_p (source)
-               || gimple_assign_cast_p (source))
-        pending.safe_push (gimple_assign_rhs1 (source));
+      imm_use_iterator uses;
+      use_operand_p use;
+      FOR_EACH_IMM_USE_FAST (use, uses, name)
+        if (gphi *phi = dyn_cast<gphi *> (USE_STMT (use)))
+          pending.safe_push (gimple_phi_result (phi));
+        else if (gimple_assign_ssa_name_copy_p (USE_STMT (use))
+                 || gimple_assign_cast_p (USE_STMT (use)))
+          pending.safe_push (gimple_assign_lhs (USE_STMT (use)));
     }
-  return false;
+}
+
+void
+drop_uninitialized (function *fn, vec<carry_branch> *branches)
+{
+  auto_bitmap uninitialized;
+  bitmap_tree_view (uninitialized);
+  find_uninitialized (fn, uninitialized);
+  unsigned kept = 0;
+  for (const carry_branch &branch : *branches)
+    if (TREE_CODE (branch.base) == SSA_NAME
+        && bitmap_bit_p (uninitialized, SSA_NAME_VERSION (branch.base)))
+      report_refusal (branch.test,
+                      "a carry keeps its branch: the variable that it "
+                      "updates may be uninitialized; a first value would help");
+    else
+      (*branches)[kept++] = branch;
+  branches->truncate (kept);
 }
 
 /* The clean-up of the CFG then removes the arm.  */
@@ -169,8 +198,7 @@ straighten (const carry_branch &branch)
   tree value
       = writer.binary (branch.code, type, branch.base,
                        writer.binary (MULT_EXPR, type, taken, branch.step));
-  gimple_stmt_iterator it = gsi_for_stmt (test);
-  gsi_insert_seq_before (&it, writer.sequence, GSI_SAME_STMT);
+  writer.insert_in_place_of (test);
 
   SET_PHI_ARG_DEF (
       branch.phi,
@@ -216,9 +244,11 @@ straighten_carries (function *fn)
           && (match_branch (test, EDGE_SUCC (bb, 0), EDGE_SUCC (bb, 1), &branch)
               || match_branch (test, EDGE_SUCC (bb, 1), EDGE_SUCC (bb, 0),
                                &branch))
-          && tests_carry_p (test) && !may_be_uninitialized_p (branch.base))
+          && tests_carry_p (test))
         branches.safe_push (branch);
     }
+  if (!branches.is_empty ())
+    drop_uninitialized (fn, &branches);
   if (branches.length () < 2
       && (branches.is_empty ()
           || !has_limb_arithmetic_p (gimple_bb (branches[0].test))))

@@ -19,6 +19,12 @@ enum
   DIAGONAL_ROW = INT_MAX
 };
 
+/* Rows that are both this long are as good as each other.  */
+enum
+{
+  MAX_COUNTED_TERMS = 128
+};
+
 struct chain
 {
   wm_term row;
@@ -253,7 +259,7 @@ static int
 row_length (struct wm_adder *adder, wm_term row, int column)
 {
   int length = 0;
-  for (int before = -1; column && length > before;
+  for (int before = -1; column && length > before && length < MAX_COUNTED_TERMS;
        column = adder->graph->columns.at[column].next)
     {
       const struct wm_column *todo = &adder->progress[column].todo;

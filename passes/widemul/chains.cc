@@ -11,6 +11,7 @@ namespace
 
 const unsigned MAX_STATEMENTS = 100000;
 const unsigned MAX_LOOP_CARRIES = 4;
+const int MIN_COST_FOR_REMARK = 5;
 
 /* Whether OPERATION might spell a carry without a wide type.  */
 bool
@@ -121,15 +122,15 @@ replaces_whole_calls_p (const limb_block &block, const wm_plan &plan)
   return true;
 }
 
-/* Comparisons alone are too common to be worth a remark when nothing comes of
-   them.  */
+/* Comparisons alone, and single limbs, are too common to be worth a remark when
+   nothing comes of them.  */
 bool
 accept_plan (const limb_block &block, gimple *first_wide, const wm_plan &plan,
              bool planned)
 {
   gimple *place = first_wide ? first_wide : block.code[block.start];
   bool gains = planned && wm_plan_gains (&plan);
-  if (!gains && !first_wide)
+  if (!gains && (!first_wide || plan.source_cost < MIN_COST_FOR_REMARK))
     return false;
   if (planned && dumping_details_p ())
     dump_plan (block, plan);
@@ -137,13 +138,18 @@ accept_plan (const limb_block &block, gimple *first_wide, const wm_plan &plan,
     return claim_rewrite (place,
                           "carry chains: about %d instructions instead of %d",
                           plan.cost, plan.source_cost);
-  if (planned)
+  if (plan.is_too_wide)
+    report_refusal (place,
+                    "no carry chains: a product is too wide; rows of at most "
+                    "16 limbs would help");
+  else if (planned)
     report_refusal (place,
                     "carry chains would gain too little: about %d instructions "
                     "instead of %d",
                     plan.cost, plan.source_cost);
   else
-    report_refusal (place, "the carries are too tangled to plan");
+    report_refusal (place, "no carry chains: the sums depend on each other in "
+                           "too many steps, or add values of unknown sign");
   return false;
 }
 
@@ -160,7 +166,8 @@ rewrite_block (basic_block bb, const wm_target &target)
   if (block.statements.length () > MAX_STATEMENTS)
     {
       report_refusal (block.code[block.start],
-                      "the block has over %u statements of limb arithmetic",
+                      "no carry chains: the block has more than %u statements "
+                      "of limb arithmetic",
                       MAX_STATEMENTS);
       return false;
     }

@@ -20,6 +20,8 @@ describe (wm_target *target)
   target->multiply_keeps_flag = true;
   target->arithmetic_keeps_flag = true;
   target->has_second_flag = false;
+  /* From 22 by 22 limbs on, an in-order core waits for the reloads.  */
+  target->gains_despite_spills = false;
   return true;
 }
 

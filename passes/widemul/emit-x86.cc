@@ -16,7 +16,9 @@ describe (wm_target *target)
   target->multiply_keeps_flag = TARGET_BMI2;
   target->arithmetic_keeps_flag = false;
   target->has_second_flag = TARGET_BMI2 && TARGET_ADX;
-  return TARGET_64BIT;
+  target->gains_despite_spills = true;
+  /* A product needs these two, which the user may have reserved.  */
+  return TARGET_64BIT && !fixed_regs[AX_REG] && !fixed_regs[DX_REG];
 }
 
 rtx

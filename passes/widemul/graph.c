@@ -137,7 +137,10 @@ wm_product (struct wm_graph *graph, wm_term limb, wm_term other)
   int low = lookup (graph, key);
   if (!low)
     {
+      int left = wm_value_of (graph, a)->nesting,
+          right = wm_value_of (graph, b)->nesting;
       struct wm_value half = { .kind = WM_LOW,
+                               .nesting = 1 + (left > right ? left : right),
                                .range = { 0, max_high ? UINT64_MAX : max_low },
                                .operands = { a, b },
                                .low_of_max = max_low };

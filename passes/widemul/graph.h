@@ -47,6 +47,7 @@ struct wm_value
   int column;          /* Of a sum or a carry.  */
   int other_half;      /* Of a product; 0 if that half is.  */
   uint64_t low_of_max; /* The low half of the largest product.  */
+  int nesting; /* The longest path of products that ends in this one.  */
   int uses;
   int user; /* The column that made the last use, or 0.  */
   int mark; /* Scratch; zero between operations.  */

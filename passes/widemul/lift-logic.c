@@ -299,15 +299,15 @@ combine_limbs (const struct wm_lifter *lifter, enum wm_opcode opcode, wm_term a,
 }
 
 /* (x == y) & BIT is x - y < BIT: the rest of a carry or a borrow that the
-   comparison of x and y alone would miss.  */
+   comparison of x and y alone would miss.  Only the lowest bit of the equality
+   counts, which no conversion changes.  */
 static bool
 lift_equal_and_bit (const struct wm_lifter *lifter, int equality, wm_term bit,
                     wm_term *result)
 {
   struct wm_graph *graph = lifter->graph;
   const struct wm_statement *statement = &lifter->statements[equality];
-  while (statement->opcode == WM_CONVERT
-         && !(statement->precision == 1 && statement->is_signed))
+  while (statement->opcode == WM_CONVERT)
     statement = &lifter->statements[statement->operands[0]];
   if (statement->opcode != WM_EQUAL || !wm_is_bit (graph, bit)
       || lifter->statements[statement->operands[0]].precision != WM_LIMB_BITS)

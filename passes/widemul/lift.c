@@ -6,6 +6,13 @@
 
 #include "passes/widemul/lift.h"
 
+/* The builder looks through a product of products each time that it is asked
+   about it, which for repeated squaring would take exponential time.  */
+enum
+{
+  MAX_NESTING = 4
+};
+
 wm_term
 wm_limb (struct wm_graph *graph, wm_term term)
 {
@@ -311,7 +318,10 @@ wm_lift (struct wm_lifter *lifter, int statement)
 {
   const struct wm_statement *it = &lifter->statements[statement];
   struct wm_pair result = { 0, 0 };
-  bool lifted = lift_statement (lifter, it, &result);
+  bool lifted
+      = lift_statement (lifter, it, &result)
+        && wm_value_of (lifter->graph, result.low)->nesting <= MAX_NESTING
+        && wm_value_of (lifter->graph, result.high)->nesting <= MAX_NESTING;
   if (!lifted)
     {
       uint64_t max_high = it->bits >> WM_LIMB_BITS;

@@ -1,6 +1,7 @@
 /* Writing of limb arithmetic as GIMPLE.  */
 
 #include "passes/widemul/limbs.h"
+#include "plugin/report.h"
 
 tree
 limb_writer::convert (tree type, tree value)
@@ -59,6 +60,21 @@ limb_writer::multiply_add (limb_vec *sum, const limb_vec &a, const limb_vec &b)
     }
 }
 
+void
+limb_writer::insert_in_place_of (gimple *stmt)
+{
+  if (dumping_details_p () && sequence)
+    {
+      fputs ("  Before:\n    ", dump_file);
+      print_gimple_stmt (dump_file, stmt, 0);
+      fputs ("  After:\n", dump_file);
+      print_gimple_seq (dump_file, sequence, 4, TDF_NONE);
+    }
+  gimple_stmt_iterator it = gsi_for_stmt (stmt);
+  gsi_insert_seq_before (&it, sequence, GSI_SAME_STMT);
+  sequence = nullptr;
+}
+
 tree
 wide_constant (wm_u128 value)
 {
@@ -72,9 +88,8 @@ void
 replace_assignment (gimple *stmt, limb_writer &writer, tree value)
 {
   value = writer.convert (TREE_TYPE (gimple_assign_lhs (stmt)), value);
+  writer.insert_in_place_of (stmt);
   gimple_stmt_iterator it = gsi_for_stmt (stmt);
-  gsi_insert_seq_before (&it, writer.sequence, GSI_SAME_STMT);
-  writer.sequence = nullptr;
   gimple_assign_set_rhs_from_tree (&it, value);
   update_stmt (gsi_stmt (it));
 }

@@ -39,6 +39,9 @@ struct limb_writer
    */
   void multiply_add (limb_vec *sum, const limb_vec &a, const limb_vec &b);
 
+  /* Puts the statements before STMT, whose work they take over.  */
+  void insert_in_place_of (gimple *stmt);
+
   location_t location;
   gimple_seq sequence = nullptr;
 };

@@ -114,7 +114,7 @@ correct_for_sign (limb_writer &writer, limb_vec *product,
 }
 
 /* All loads come first, since the result may overlap the operands.  */
-gimple_seq
+void
 write_product (gimple *call)
 {
   limb_writer writer (call);
@@ -145,7 +145,7 @@ write_product (gimple *call)
   for (unsigned i = 0; i < count; i++)
     append_access (writer, limb_in_memory (call, RESULT, i),
                    i < product.length () ? product[i] : extension);
-  return writer.sequence;
+  writer.insert_in_place_of (call);
 }
 
 /* The reason to keep CALL, or null.  */
@@ -160,11 +160,12 @@ obstacle (gimple *call)
   for (int argument : { FIRST, SECOND })
     if (MIN (result, absu_hwi (signed_bits (call, argument))) > MAX_OPERAND_BITS
         || result > MAX_RESULT_BITS)
-      return "an operand has over 1024 bits, or the result over 2048";
+      return "an operand has more than 1024 bits, or the result more than 2048";
   if (optimize_bb_for_size_p (gimple_bb (call)))
-    return "that is smaller";
+    return "this code is optimized for size";
   if (flag_sanitize || BYTES_BIG_ENDIAN || cfun->can_throw_non_call_exceptions)
-    return "its memory accesses must stay as they are";
+    return "sanitizers, -fnon-call-exceptions and big-endian targets are not "
+           "served";
   return nullptr;
 }
 
@@ -188,7 +189,7 @@ lower_bitint_products (function *fn)
                      call, "_BitInt product of %u by %u limbs, inline",
                      limb_count (call, FIRST), limb_count (call, SECOND)))
           {
-            gsi_insert_seq_before (&it, write_product (call), GSI_SAME_STMT);
+            write_product (call);
             unlink_stmt_vdef (call);
             gsi_replace (&it, gimple_build_nop (), true);
             release_defs (call);

@@ -92,8 +92,9 @@ lower_division (gassign *stmt, division *last)
     return;
   if (optimize_bb_for_size_p (gimple_bb (stmt)))
     {
-      report_refusal (stmt,
-                      "a 128-bit division stays a call, which is smaller");
+      report_refusal (
+          stmt,
+          "a 128-bit division stays a call: this code is optimized for size");
       return;
     }
   if (!claim_rewrite (stmt, "128-bit division by a constant, as a product"))
@@ -135,9 +136,8 @@ unsigned_limbs (tree value)
    limbs in each factor, or with signs, GCC's branches skip more work than they
    cost.  */
 void
-lower_checked_product (gimple_stmt_iterator *it)
+lower_checked_product (gimple *call)
 {
-  gimple *call = gsi_stmt (*it);
   tree both = gimple_call_lhs (call), a = gimple_call_arg (call, 0),
        b = gimple_call_arg (call, 1);
   if (!both || TREE_CODE (both) != SSA_NAME
@@ -169,7 +169,7 @@ lower_checked_product (gimple_stmt_iterator *it)
   tree overflow = gimple_build (&writer.sequence, writer.location, NE_EXPR,
                                 boolean_type_node, product[2],
                                 build_zero_cst (limb_type ()));
-  gsi_insert_seq_before (it, writer.sequence, GSI_SAME_STMT);
+  writer.insert_in_place_of (call);
   for (gimple *part : parts)
     {
       limb_writer conversion (part);
@@ -197,7 +197,7 @@ lower_wide_operations (function *fn)
                   || gimple_assign_rhs_code (assign) == TRUNC_MOD_EXPR))
             lower_division (assign, &last);
           else if (gimple_call_internal_p (gsi_stmt (it), IFN_MUL_OVERFLOW))
-            lower_checked_product (&it);
+            lower_checked_product (gsi_stmt (it));
         }
     }
   return 0;

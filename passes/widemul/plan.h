@@ -20,6 +20,8 @@ extern "C"
     bool multiply_keeps_flag;
     bool arithmetic_keeps_flag; /* Unless it is asked to set it.  */
     bool has_second_flag;       /* For additions; needs multiply_keeps_flag.  */
+    /* Whether chains still gain if a row is far wider than the registers.  */
+    bool gains_despite_spills;
   };
 
   /* Steps work on 64-bit registers, each set once, and on one flag.  The flag
@@ -80,12 +82,13 @@ extern "C"
     WM_ARRAY (struct wm_register) registers;
     /* Estimates, in instructions.  The spills are not part of the cost.  */
     int cost, spills, source_cost;
+    bool is_too_wide; /* For the target's registers.  */
     /* For each statement, whether the plan replaces it.  */
     bool *replaces;
   };
 
-  /* Returns false if the block is too tangled to plan.  The plan must be
-     released either way.  */
+  /* Returns false if the block is too tangled or too wide to plan.  The plan
+     must be released either way.  */
   bool wm_make_plan (const struct wm_source *, const struct wm_target *,
                      struct wm_plan *);
   bool wm_plan_gains (const struct wm_plan *);

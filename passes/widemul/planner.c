@@ -17,6 +17,14 @@ enum
   MIN_GAIN_PERCENT = 3
 };
 
+/* The time to schedule a product grows with the cube of its size.  These limits
+   admit 32 by 32 limbs.  */
+enum
+{
+  TALL_COLUMN_HALVES = 40,
+  MAX_TALL_COLUMNS = 24
+};
+
 static bool
 is_computed (const struct wm_graph *graph, wm_term term)
 {
@@ -107,6 +115,28 @@ compare_roots (const void *first, const void *second)
   return a->due != b->due ? a->due - b->due : a->statement - b->statement;
 }
 
+static bool
+has_huge_product (const struct wm_graph *graph)
+{
+  /* The tall columns in a row that end just below each column.  */
+  int *below = wm_zeroed (graph->columns.count, sizeof *below);
+  bool huge = false;
+  for (int column = 1; column < graph->columns.count; column++)
+    {
+      const struct wm_column *it = &graph->columns.at[column];
+      int halves = 0;
+      for (int i = 0; i < it->terms.count; i++)
+        halves += wm_is_product (graph, it->terms.at[i]);
+      if (halves > TALL_COLUMN_HALVES && wm_is_live (graph, column))
+        {
+          below[it->next] = below[column] + 1;
+          huge |= below[it->next] > MAX_TALL_COLUMNS;
+        }
+    }
+  free (below);
+  return huge;
+}
+
 /* Each width is tried before and after squares are regrouped.  */
 struct candidates
 {
@@ -135,7 +165,10 @@ try_schedules (struct wm_graph *graph, const struct wm_source *source,
       if (target->has_second_flag)
         wm_interleave_chains (plan);
       wm_cost_steps (plan, target);
-      if (!plan->spills && plan->cost < plan->source_cost)
+      plan->is_too_wide = !target->gains_despite_spills && i == 0
+                          && 2 * plan->spills > plan->cost;
+      if (plan->is_too_wide
+          || (!plan->spills && plan->cost < plan->source_cost))
         return;
     }
 }
@@ -176,12 +209,16 @@ wm_make_plan (const struct wm_source *source, const struct wm_target *target,
 
   wm_merge_columns (&graph);
   wm_link_columns (&graph);
-  wm_collect_constants (&graph);
   struct candidates found = { .count = 0 };
-  try_schedules (&graph, source, target, plan, &found);
-  if (wm_share_cross_products (&graph))
-    try_schedules (&graph, source, target, plan, &found);
-  keep_cheapest (&found, plan);
+  plan->is_too_wide = has_huge_product (&graph);
+  if (!plan->is_too_wide)
+    {
+      wm_collect_constants (&graph);
+      try_schedules (&graph, source, target, plan, &found);
+      if (wm_share_cross_products (&graph))
+        try_schedules (&graph, source, target, plan, &found);
+      keep_cheapest (&found, plan);
+    }
 
   free (lifter.results);
   wm_graph_release (&graph);
@@ -216,7 +253,7 @@ wm_plan_gains (const struct wm_plan *plan)
   for (int i = 0; i < plan->steps.count; i++)
     has_chain |= plan->steps.at[i].reads_flag && plan->steps.at[i].flag_live;
   int gain = plan->source_cost - plan->cost;
-  return has_chain && gain > 0
+  return has_chain && !plan->is_too_wide && gain > 0
          && 100 * gain >= MIN_GAIN_PERCENT * plan->source_cost;
 }
 

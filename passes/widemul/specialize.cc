@@ -220,7 +220,8 @@ specialize_call (routine_map &routines, cgraph_edge *call,
   tried = find_tried (callee, constants);
   if (!tried && callee.copies == MAX_COPIES_OF_ROUTINE)
     report_refusal (call->call_stmt,
-                    "%s has been copied for enough limb counts", node->name ());
+                    "%s is not specialized again: the limit is %u limb counts",
+                    node->name (), MAX_COPIES_OF_ROUTINE);
   else if (claim_rewrite (call->call_stmt,
                           "%s is specialized for its limb count",
                           node->name ()))

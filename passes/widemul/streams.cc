@@ -23,6 +23,8 @@ namespace
 
 const unsigned MAX_BODY_STATEMENTS = 400;
 const unsigned MAX_TESTS = 2;
+/* Each takes an update of the whole function's SSA form.  */
+const unsigned MAX_FAST_LOOPS = 32;
 const HOST_WIDE_INT MAX_OFFSET = 4096;
 const HOST_WIDE_INT LIMB_BYTES = WM_LIMB_BITS / BITS_PER_UNIT;
 /* A loop that is known to be shorter than this would not repay the test.  */
@@ -82,8 +84,8 @@ add_access (class loop *loop, gimple *stmt, loop_accesses *accesses)
          && (!store_p || operand_equal_p (base, accesses->stored_base));
 }
 
-/* Returns false unless LOOP does nothing but stream limbs through a carry.  */
-bool
+/* Returns null if LOOP does nothing but stream limbs, else what is wrong.  */
+const char *
 read_body (class loop *loop, loop_accesses *accesses)
 {
   unsigned statements = 0;
@@ -95,13 +97,20 @@ read_body (class loop *loop, loop_accesses *accesses)
       bool plain = is_gimple_assign (stmt) || is_a<gcond *> (stmt)
                    || gimple_call_internal_p (stmt, IFN_ADD_OVERFLOW)
                    || gimple_call_internal_p (stmt, IFN_SUB_OVERFLOW);
-      if (!plain || ++statements > MAX_BODY_STATEMENTS
-          || gimple_has_side_effects (stmt) || stmt_could_throw_p (cfun, stmt)
-          || stmt_references_abnormal_ssa_name (stmt)
-          || (gimple_vuse (stmt) && !add_access (loop, stmt, accesses)))
-        return false;
+      if (++statements > MAX_BODY_STATEMENTS)
+        return "its body is too long";
+      if (!plain || gimple_has_side_effects (stmt)
+          || stmt_could_throw_p (cfun, stmt)
+          || stmt_references_abnormal_ssa_name (stmt))
+        return "it has a call, an asm, a volatile access, or may throw";
+      if (gimple_vuse (stmt) && !add_access (loop, stmt, accesses))
+        return "its accesses must all be of 64-bit limbs, advance by one step "
+               "and store to one array; loading a fixed operand ahead of the "
+               "loop may help";
     }
-  return accesses->stores && accesses->stores < accesses->list.length ();
+  return accesses->stores && accesses->stores < accesses->list.length ()
+             ? nullptr
+             : "it does not both load and store limbs";
 }
 
 /* Whether a value other than a counter goes from one iteration to the next.  */
@@ -188,9 +197,14 @@ plan_stream (stream_loop *stream)
   loop_accesses accesses;
   if (loop->num_nodes != 2 || !exit || exit->src != loop->header
       || (exit->flags & EDGE_COMPLEX) || !empty_block_p (loop->latch)
-      || phi_nodes (loop->latch) || loop->unroll || !read_body (loop, &accesses)
-      || !passes_carry_p (loop))
-    return "it does more than stream limbs through a carry";
+      || phi_nodes (loop->latch))
+    return "it has a branch";
+  if (loop->unroll)
+    return "it has an unroll pragma";
+  if (const char *obstacle = read_body (loop, &accesses))
+    return obstacle;
+  if (!passes_carry_p (loop))
+    return "no carry goes from one iteration to the next";
 
   tree_niter_desc count;
   if (!number_of_iterations_exit (loop, exit, &count, false)
@@ -228,7 +242,7 @@ speed_up_streams (function *fn)
     return 0;
   auto_bitmap limb_loops;
   find_limb_loops (fn, limb_loops);
-  unsigned todo = 0, number;
+  unsigned fast_loops = 0, number;
   bitmap_iterator it;
   EXECUTE_IF_SET_IN_BITMAP (limb_loops, 0, number, it)
     {
@@ -237,6 +251,14 @@ speed_up_streams (function *fn)
         continue;
       dump_user_location_t place
           = gsi_stmt (gsi_last_nondebug_bb (stream.loop->header));
+      if (fast_loops == MAX_FAST_LOOPS)
+        {
+          report_refusal (place,
+                          "further limb loops get no fast version: the limit "
+                          "is %u for a function",
+                          MAX_FAST_LOOPS);
+          break;
+        }
       if (const char *obstacle = plan_stream (&stream))
         report_refusal (place, "a limb loop gets no fast version: %s",
                         obstacle);
@@ -246,8 +268,8 @@ speed_up_streams (function *fn)
                    STREAM_GROUP))
         {
           add_fast_loop (stream);
-          todo = TODO_cleanup_cfg;
+          fast_loops++;
         }
     }
-  return todo;
+  return fast_loops ? TODO_cleanup_cfg : 0;
 }

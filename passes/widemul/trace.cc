@@ -190,7 +190,7 @@ run_statements (tracer &state, basic_block bb, nest_trace *trace)
       trace->statements++;
       if (is_gimple_call (stmt)
           && !gimple_inexpensive_call_p (as_a<gcall *> (stmt)))
-        trace->obstacle = "it has a call";
+        trace->obstacle = "it has a call; inlining that would help";
       gassign *assign = dyn_cast<gassign *> (stmt);
       if (assign && gimple_vuse (assign))
         record_access (state, assign, trace);
@@ -255,7 +255,7 @@ trace_nest (function *fn, class loop *nest, const parameter_values &parameters,
           count = flow_bb_inside_loop_p (loop, next->src) ? count + 1 : 1;
           most = MAX (most, count);
           if (loop->unroll)
-            trace->obstacle = "it has a pragma of its own";
+            trace->obstacle = "it has an unroll pragma";
           else if (count > MAX_TRIPS + 1)
             trace->obstacle = "it has too many iterations";
         }

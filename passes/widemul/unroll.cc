@@ -36,8 +36,10 @@ request (unroller &state, class loop *nest, nest_trace &trace, const char *what)
   dump_user_location_t place = gsi_stmt (gsi_last_nondebug_bb (nest->header));
   if (state.statements + trace.statements > MAX_FUNCTION_STATEMENTS)
     {
-      report_refusal (place, "%s stays rolled: the function has grown enough",
-                      what);
+      report_refusal (place,
+                      "%s stays rolled: the function has reached its limit of "
+                      "%u unrolled statements",
+                      what, MAX_FUNCTION_STATEMENTS);
       return false;
     }
   if (!claim_rewrite (place, "%s is unrolled, to about %u statements", what,

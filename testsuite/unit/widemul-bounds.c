@@ -6,7 +6,8 @@
 
 enum
 {
-  PROGRAMS = 1500,
+  PROGRAMS = 20000,
+  SMALL_PER_LARGE = 40,
   INPUTS_PER_PROGRAM = 8
 };
 
@@ -94,34 +95,110 @@ check_graph (const struct wm_graph *graph, bool needed_only)
 }
 
 static void
-test_random_programs (void)
+check_program (void)
 {
   static struct wm_pair results[MAX_STATEMENTS];
+  struct wm_graph graph;
+  wm_graph_init (&graph);
+  struct wm_lifter lifter = { &graph, program, results };
+  for (int i = 0; i < program_size; i++)
+    {
+      wm_lift (&lifter, i);
+      WM_PUSH (graph.roots,
+               ((struct wm_root){ i, program[i].due, results[i].low,
+                                  results[i].high }));
+    }
+  check_graph (&graph, false);
+
+  int published = 0;
+  for (int i = 0; i < program_size; i++)
+    if (program[i].due != WM_NEVER)
+      graph.roots.at[published++] = graph.roots.at[i];
+  graph.roots.count = published;
+  wm_recount_uses (&graph);
+  wm_merge_columns (&graph);
+  check_graph (&graph, true);
+  wm_graph_release (&graph);
+}
+
+static void
+test_random_programs (void)
+{
   for (int n = 0; n < PROGRAMS && !unit_failures; n++)
     {
-      random_program ();
-      struct wm_graph graph;
-      wm_graph_init (&graph);
-      struct wm_lifter lifter = { &graph, program, results };
-      for (int i = 0; i < program_size; i++)
-        {
-          wm_lift (&lifter, i);
-          WM_PUSH (graph.roots,
-                   ((struct wm_root){ i, program[i].due, results[i].low,
-                                      results[i].high }));
-        }
-      check_graph (&graph, false);
-
-      int published = 0;
-      for (int i = 0; i < program_size; i++)
-        if (program[i].due != WM_NEVER)
-          graph.roots.at[published++] = graph.roots.at[i];
-      graph.roots.count = published;
-      wm_recount_uses (&graph);
-      wm_merge_columns (&graph);
-      check_graph (&graph, true);
-      wm_graph_release (&graph);
+      if (n % SMALL_PER_LARGE)
+        small_program ();
+      else
+        random_program ();
+      check_program ();
     }
+}
+
+static int
+high_limb (int wide)
+{
+  return cast (U64, shift (WM_SHIFT_RIGHT, U128, wide, 64));
+}
+
+/* Look-alikes that random programs hardly ever have.  */
+static void
+test_rare_near_misses (void)
+{
+  program_size = mistake_odds = 0;
+  int a = any_value (U128), b = any_value (U128), x = any_value (U64),
+      y = any_value (U64);
+  binary (WM_MULTIPLY, U128, a, constant (U128, WM_BASE + 2));
+  binary (WM_CARRY_OF_ADD, U32, any_value (U32), any_value (U32));
+  binary (WM_BORROW_OF_SUBTRACT, U32, any_value (U32),
+          unary (WM_NEGATE, U32, any_value (BOOL)));
+  binary (WM_BORROW_OF_SUBTRACT, U32, unary (WM_NEGATE, U32, any_value (U8)),
+          any_value (U32));
+
+  /* A formula on top bits with a fourth input, and one of a sum of three.  */
+  int formula
+      = program[top_bit_carry (WM_ADD, x, y, binary (WM_ADD, U64, x, y))]
+            .operands[0];
+  shift (WM_SHIFT_RIGHT, U64,
+         append (WM_OR, U64, formula, any_value (U64), WM_NONE), 63);
+  int sum = high_limb (append (WM_MULTIPLY, U128, a, b, WM_NONE));
+  top_bit_carry (WM_ADD, binary (WM_MULTIPLY_HIGH, U64, a, b),
+                 binary (WM_MULTIPLY, U64, a, high_limb (b)), sum);
+
+  /* x - K is no stand-in for x + (2^64 - K) + a carry.  */
+  binary (WM_SUBTRACT, U64, high_limb (a), constant (U64, 3ull << 62));
+  binary (WM_ADD, U128, a, constant (U128, (wm_u128)1 << 126 | 5));
+  for (int n = 0; n < 50; n++)
+    check_program ();
+}
+
+/* Whether all of COUNT products are lifted, each with the one before as a
+ * factor.  */
+static bool
+lifts_nested_products (int count, bool in_high_limb)
+{
+  static struct wm_pair results[MAX_STATEMENTS];
+  program_size = mistake_odds = 0;
+  struct type type = in_high_limb ? U128 : U64;
+  int factor = any_value (U64),
+      product = in_high_limb ? shift (WM_SHIFT_LEFT, U128, factor, 64) : factor;
+  for (int i = 0; i < count; i++)
+    product = binary (WM_MULTIPLY, type, product, factor);
+  struct wm_graph graph;
+  wm_graph_init (&graph);
+  struct wm_lifter lifter = { &graph, program, results };
+  bool lifted = true;
+  for (int i = 0; i < program_size; i++)
+    lifted &= wm_lift (&lifter, i) || i == factor;
+  wm_graph_release (&graph);
+  return lifted;
+}
+
+static void
+test_nesting_is_limited (void)
+{
+  CHECK (lifts_nested_products (4, false) && lifts_nested_products (4, true));
+  CHECK (!lifts_nested_products (5, false));
+  CHECK (!lifts_nested_products (5, true));
 }
 
 /* The carry out of the high limb of a * b plus ADDENDS limbs, or minus them. */
@@ -194,6 +271,8 @@ test_carries_exclude_each_other (void)
 int
 main (void)
 {
+  RUN (test_rare_near_misses);
+  RUN (test_nesting_is_limited);
   RUN (test_random_programs);
   RUN (test_product_takes_two_addends);
   RUN (test_high_half_pairs_once);

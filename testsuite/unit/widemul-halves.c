@@ -33,15 +33,19 @@ raised (int x)
   return shift (WM_SHIFT_LEFT, U64, x, 32);
 }
 
-/* As GCC would have it, with any constant second.  */
+/* As GCC would have it.  */
 static void
-put_in_order (int statement)
+put_constants_second (void)
 {
-  int *operands = program[statement].operands, first = operands[0];
-  if (program[first].opcode == WM_CONSTANT)
+  for (int i = 0; i < program_size; i++)
     {
-      operands[0] = operands[1];
-      operands[1] = first;
+      int *operands = program[i].operands, first = operands[0];
+      if ((program[i].opcode == WM_AND || program[i].opcode == WM_MULTIPLY)
+          && program[first].opcode == WM_CONSTANT)
+        {
+          operands[0] = operands[1];
+          operands[1] = first;
+        }
     }
 }
 
@@ -120,9 +124,7 @@ write_product (unsigned odds)
         = binary (one_in (2) ? WM_ADD : WM_SUBTRACT, U64, pieces[3], extra);
   add_pieces (pieces, &low, &high);
   program[low].due = program[high].due = program_size;
-  for (int i = 0; i < program_size; i++)
-    if (program[i].opcode == WM_AND || program[i].opcode == WM_MULTIPLY)
-      put_in_order (i);
+  put_constants_second ();
 }
 
 static void
@@ -140,10 +142,9 @@ check_claim (const struct wm_joined_product *claim)
 
 /* Returns the number of claims.  */
 static int
-check_product (unsigned odds)
+check_claims (void)
 {
   static struct wm_joined_product found[MAX_STATEMENTS];
-  write_product (odds);
   int count = wm_join_halves (program, program_size, found);
   for (int input = 0; count && input < INPUTS_PER_PROGRAM; input++)
     {
@@ -152,6 +153,113 @@ check_product (unsigned odds)
         check_claim (&found[i]);
     }
   return count;
+}
+
+static int
+check_product (unsigned odds)
+{
+  write_product (odds);
+  return check_claims ();
+}
+
+/* Mistakes that random damage hardly ever makes.  */
+enum flaw
+{
+  NO_FLAW,
+  BYTE_AS_HALF,
+  SHORT_MASK,
+  SHORT_UPPER_MASK,
+  OVERLAPPING_OR,
+  TEST_AS_COPY,
+  WRONG_SHIFT,
+  CARRY_OF_RESULT,
+  WIDE_CONSTANT,
+  FIVE_EXTRAS,
+  THIRTY_EXTRAS,
+  FLAWS
+};
+
+static int
+masked (int x, uint64_t mask)
+{
+  int result = append (WM_AND, U64, x, constant (U64, mask), WM_NONE);
+  program[result].bits = mask;
+  return result;
+}
+
+static int
+times (int x, int y)
+{
+  return append (WM_MULTIPLY, U64, x, y, WM_NONE);
+}
+
+static int
+flawed_limb (enum flaw flaw, const int *p)
+{
+  if (flaw == SHORT_UPPER_MASK)
+    return sum3 (sum (masked (p[0], UINT64_MAX << 33), low_half (p[0])),
+                 raised (p[1]), raised (p[2]));
+  if (flaw == WRONG_SHIFT)
+    {
+      int middle = sum (p[1], p[2]),
+          shifted = shift (WM_SHIFT_LEFT, U64, middle, 33);
+      int carry = compare (WM_LESS, U64, sum (p[0], shifted), shifted);
+      return sum3 (sum (p[3], carry),
+                   raised (compare (WM_LESS, U64, middle, p[1])),
+                   high_half (middle));
+    }
+  int partial = sum (p[1], high_half (p[0]));
+  int first = high_half (partial);
+  int second = high_half (sum (low_half (partial), p[2]));
+  if (flaw == TEST_AS_COPY)
+    second = compare (WM_NOT_EQUAL, U64, second, constant (U64, 0));
+  if (flaw == OVERLAPPING_OR)
+    return sum (p[3], binary (WM_OR, U64, shift (WM_SHIFT_LEFT, U64, first, 0),
+                              second));
+  if (flaw != CARRY_OF_RESULT)
+    return sum3 (p[3], first, second);
+  int rest = sum (sum (any_value (U64), first), second);
+  int carry = compare (WM_LESS, U64, sum (rest, p[3]), p[3]);
+  return sum (sum (sum (p[3], carry), first), second);
+}
+
+static void
+write_flawed_product (enum flaw flaw)
+{
+  program_size = mistake_odds = 0;
+  int a = any_value (U64), b = any_value (U64), p[4];
+  int extras = flaw == FIVE_EXTRAS     ? 5
+               : flaw == THIRTY_EXTRAS ? 30
+                                       : 0,
+      first_extra = program_size;
+  for (int i = 0; i < extras; i++)
+    any_value (U64);
+  const int x[]
+      = { flaw == BYTE_AS_HALF ? cast (U64, cast (U8, a)) : low_half (a),
+          high_half (a) };
+  int y[] = { masked (b, flaw == SHORT_MASK ? INT32_MAX : UINT32_MAX),
+              high_half (b) };
+  for (int i = 0; i < 2 && flaw == WIDE_CONSTANT; i++)
+    y[i] = constant (U64, 0x89abcdef + i);
+  for (int i = 0; i < 4; i++)
+    p[i] = times (x[i / 2], y[i % 2]);
+  if (flaw == WIDE_CONSTANT)
+    p[3] = sum3 (p[3], p[0], raised (p[2]));
+  for (int i = 0; i < extras; i++)
+    p[3] = sum (p[3], first_extra + i);
+  int result = flawed_limb (flaw, p);
+  program[result].due = program_size;
+  put_constants_second ();
+}
+
+static void
+test_flawed_products (void)
+{
+  for (enum flaw flaw = NO_FLAW; flaw < FLAWS; flaw++)
+    {
+      write_flawed_product (flaw);
+      CHECK (check_claims () == (flaw == NO_FLAW));
+    }
 }
 
 static void
@@ -164,8 +272,8 @@ test_correct_products (void)
 static void
 test_damaged_products (void)
 {
-  for (long i = 0; i < program_count; i++)
-    check_product (40);
+  for (long i = 0; i < program_count && !unit_failures; i++)
+    check_product (40 + unit_random_below (60));
 }
 
 int
@@ -173,6 +281,7 @@ main (int argc, char **argv)
 {
   if (argc > 1)
     program_count = strtol (argv[1], NULL, 10);
+  RUN (test_flawed_products);
   RUN (test_correct_products);
   RUN (test_damaged_products);
   return unit_status ();

@@ -2,22 +2,23 @@
    rules of the flag and of positions.  An argument sets the number of programs.
  */
 
-#include "passes/widemul/plan.h"
+#include "passes/widemul/planner.h"
 #include "testsuite/unit/widemul-exact.h"
 
 #include <stdlib.h>
 
 enum
 {
-  INPUTS_PER_PROGRAM = 12
+  SMALL_PER_LARGE = 6,
+  INPUTS_PER_PROGRAM = 8
 };
-static long program_count = 2000, lane_steps;
+static long program_count = 6000, lane_steps;
 
 static const struct wm_target separate_halves
-    = { 20, false, true, true, false };
+    = { 20, false, true, true, false, false };
 static const struct wm_target clobbering_multiply
-    = { 6, true, false, false, false };
-static const struct wm_target two_flags = { 10, true, true, false, true };
+    = { 6, true, false, false, false, true };
+static const struct wm_target two_flags = { 10, true, true, false, true, true };
 
 enum flag_kind
 {
@@ -160,7 +161,8 @@ check_plans (const struct wm_target *target)
   long planned = 0, gains = 0;
   for (long i = 0; i < program_count && !unit_failures; i++)
     {
-      struct wm_source source = random_program ();
+      struct wm_source source
+          = i % SMALL_PER_LARGE ? small_program () : random_program ();
       struct wm_plan plan;
       if (wm_make_plan (&source, target, &plan))
         {
@@ -179,7 +181,7 @@ check_plans (const struct wm_target *target)
   printf ("%ld programs, %ld planned, %ld gain\n", program_count, planned,
           gains);
   CHECK (planned > program_count * 9 / 10);
-  CHECK (gains > program_count / 2);
+  CHECK (gains > program_count / SMALL_PER_LARGE / 2);
 }
 
 static void
@@ -201,7 +203,7 @@ test_two_flags (void)
 {
   unit_seed = 3;
   check_plans (&two_flags);
-  CHECK (lane_steps > program_count / 10);
+  CHECK (lane_steps > program_count / SMALL_PER_LARGE / 10);
 }
 
 /* y + 20 can carry, and subtracting 10 or 11 brings it back into a limb.  */
@@ -227,14 +229,160 @@ test_carry_is_taken_back (void)
   wm_plan_release (&plan);
 }
 
+static void
+test_stays_a_bit (void)
+{
+  program_size = mistake_odds = 0;
+  int carry = any_value (U128), x = any_value (U64), y = any_value (U64);
+  int two = binary (WM_ADD, U128, binary (WM_ADD, U128, x, y), carry),
+      three = binary (WM_ADD, U128, two, any_value (U64));
+  CHECK (
+      wm_stays_a_bit (program, carry, shift (WM_SHIFT_RIGHT, U128, two, 64)));
+  CHECK (!wm_stays_a_bit (program, carry,
+                          shift (WM_SHIFT_RIGHT, U128, three, 64)));
+  CHECK (!wm_stays_a_bit (program, carry, shift (WM_SHIFT_LEFT, U128, x, 64)));
+}
+
+static bool
+program_gains (const struct wm_target *target)
+{
+  struct wm_source source = finish_program ();
+  struct wm_plan plan;
+  bool gains = wm_make_plan (&source, target, &plan) && wm_plan_gains (&plan);
+  wm_plan_release (&plan);
+  return gains;
+}
+
+static bool
+product_gains (int size, const struct wm_target *target)
+{
+  enum
+  {
+    MAX_SIZE = 33
+  };
+  program_size = mistake_odds = 0;
+  int a[MAX_SIZE], sum[2 * MAX_SIZE], zero = constant (U64, 0);
+  for (int i = 0; i < size; i++)
+    {
+      a[i] = any_value (U64);
+      sum[i] = zero;
+    }
+  for (int i = 0; i < size; i++)
+    {
+      int carry = zero, factor = any_value (U64);
+      for (int j = 0; j < size; j++)
+        sum[i + j] = multiply_add (WM_ADD, 1, sum[i + j], a[j], factor, &carry);
+      sum[i + size] = cast (U64, carry);
+    }
+  for (int i = 0; i < 2 * size; i++)
+    program[sum[i]].due = MAX_STATEMENTS;
+  return program_gains (target);
+}
+
+static void
+test_size_of_products (void)
+{
+  CHECK (!product_gains (33, &two_flags));
+  CHECK (product_gains (32, &two_flags));
+  CHECK (!product_gains (22, &separate_halves));
+  CHECK (product_gains (20, &separate_halves));
+}
+
+/* Whether a choice is planned whose operand is LENGTH sums and products deep.
+ */
+static bool
+is_planned_at_depth (int length)
+{
+  program_size = mistake_odds = 0;
+  int x = any_value (U64), bit = any_value (BOOL), value = x;
+  for (int i = 0; i < length; i++)
+    value = binary (i % 2 ? WM_ADD : WM_MULTIPLY, U64, value, x);
+  program[append (WM_CHOOSE, U64, bit, value, x)].due = MAX_STATEMENTS;
+  struct wm_source source = finish_program ();
+  struct wm_plan plan;
+  bool planned = wm_make_plan (&source, &separate_halves, &plan);
+  wm_plan_release (&plan);
+  return planned;
+}
+
+static void
+test_depth_is_limited (void)
+{
+  CHECK (is_planned_at_depth (100));
+  CHECK (!is_planned_at_depth (8100));
+}
+
+enum obstacle
+{
+  NO_OBSTACLE,
+  CARRY_IN,
+  FLAG_IS_READ_LATER,
+  EARLY_OUTPUT
+};
+
+/* Whether two chains that add the halves of three products get lanes.  */
+static bool
+is_interleaved (enum obstacle obstacle)
+{
+  enum
+  {
+    WIDTH = 3,
+    LOW = 1,
+    HIGH = LOW + WIDTH,
+    SUM = HIGH + WIDTH
+  };
+  struct wm_plan plan = { .registers.count = SUM + 2 * WIDTH };
+  if (obstacle == CARRY_IN)
+    WM_PUSH (plan.steps, ((struct wm_step){ .action = WM_STEP_SET_CARRY,
+                                            .sets_flag = true }));
+  for (int i = 0; i < WIDTH; i++)
+    WM_PUSH (plan.steps, ((struct wm_step){ .action = WM_STEP_MULTIPLY,
+                                            .result = LOW + i,
+                                            .high = HIGH + i }));
+  for (int i = 0; i < 2 * WIDTH; i++)
+    {
+      bool last = i % WIDTH == WIDTH - 1;
+      WM_PUSH (plan.steps,
+               ((struct wm_step){
+                   .action = WM_STEP_ADD,
+                   .result = SUM + i,
+                   .a = LOW + i,
+                   .reads_flag = i % WIDTH || (!i && obstacle == CARRY_IN),
+                   .sets_flag = !last,
+                   .flag_live
+                   = !last || (i > WIDTH && obstacle == FLAG_IS_READ_LATER),
+                   .position = i > 0 }));
+      if (!i && obstacle == EARLY_OUTPUT)
+        WM_PUSH (plan.steps,
+                 ((struct wm_step){ .action = WM_STEP_OUTPUT, .a = SUM }));
+    }
+  wm_interleave_chains (&plan);
+  bool interleaved = false;
+  for (int i = 0; i < plan.steps.count; i++)
+    interleaved |= plan.steps.at[i].lane != WM_PLAIN;
+  wm_release_steps (&plan);
+  return interleaved;
+}
+
+static void
+test_obstacles_to_lanes (void)
+{
+  for (enum obstacle it = NO_OBSTACLE; it <= EARLY_OUTPUT; it++)
+    CHECK (is_interleaved (it) == (it == NO_OBSTACLE));
+}
+
 int
 main (int argc, char **argv)
 {
   if (argc > 1)
     program_count = strtol (argv[1], NULL, 10);
+  RUN (test_stays_a_bit);
+  RUN (test_obstacles_to_lanes);
+  RUN (test_depth_is_limited);
   RUN (test_separate_halves);
   RUN (test_multiply_changes_flag);
   RUN (test_two_flags);
   RUN (test_carry_is_taken_back);
+  RUN (test_size_of_products);
   return unit_status ();
 }

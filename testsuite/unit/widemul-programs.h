@@ -9,7 +9,7 @@
 
 enum
 {
-  MAX_STATEMENTS = 4000,
+  MAX_STATEMENTS = 20000,
   MAX_LIMBS = 5
 };
 
@@ -20,8 +20,9 @@ struct type
 };
 
 static const struct type BOOL = { 1, false }, U8 = { 8, false },
-                         U64 = { 64, false }, S64 = { 64, true },
-                         U128 = { 128, false }, S128 = { 128, true };
+                         U32 = { 32, false }, U64 = { 64, false },
+                         S64 = { 64, true }, U128 = { 128, false },
+                         S128 = { 128, true };
 
 /* Statement I is at position I.  */
 static struct wm_statement program[MAX_STATEMENTS];
@@ -55,6 +56,16 @@ type_of (int statement)
                         program[statement].is_signed };
 }
 
+static inline struct type
+random_type (void)
+{
+  static const int precisions[] = { 1, 8, 32, 64, 64, 64, 128, 128 };
+  return (struct type){
+    precisions[unit_random_below (sizeof precisions / sizeof *precisions)],
+    one_in (3)
+  };
+}
+
 static inline int
 append (enum wm_opcode opcode, struct type type, int a, int b, int c)
 {
@@ -82,6 +93,10 @@ leaf (enum wm_opcode opcode, struct type type, wm_u128 bits)
 static inline int
 constant (struct type type, wm_u128 bits)
 {
+  const wm_u128 others[]
+      = { bits + 1, bits - 1, 2 * bits + 1, ~bits, bits | (wm_u128)1 << 64 };
+  if (one_in (mistake_odds))
+    bits = others[unit_random_below (sizeof others / sizeof *others)];
   return leaf (WM_CONSTANT, type, bits);
 }
 
@@ -98,11 +113,35 @@ recent (void)
          - (int)unit_random_below (program_size < 12 ? program_size : 12);
 }
 
+/* Something else than A, or nearly A.  */
+static inline int
+mistaken (int a)
+{
+  struct type type = type_of (a);
+  switch (unit_random_below (8))
+    {
+    case 0:
+      return cast (random_type (), a);
+    case 1:
+      return append (one_in (2) ? WM_NEGATE : WM_NOT, type, a, WM_NONE,
+                     WM_NONE);
+    case 2:
+      return append (one_in (2) ? WM_ADD : WM_SUBTRACT, type, a,
+                     leaf (one_in (2) ? WM_OPAQUE : WM_CONSTANT, type,
+                           one_in (2) ? 1 : edge_limb ()),
+                     WM_NONE);
+    case 3:
+      return leaf (WM_OPAQUE, type, one_in (2) ? 3 : -1);
+    default:
+      return recent ();
+    }
+}
+
 static inline int
 as (struct type type, int a)
 {
   if (one_in (mistake_odds))
-    a = recent ();
+    a = mistaken (a);
   return program[a].precision == type.precision
                  && program[a].is_signed == type.is_signed
              ? a
@@ -122,6 +161,9 @@ binary (enum wm_opcode opcode, struct type type, int a, int b)
       = { WM_ADD, WM_SUBTRACT, WM_AND, WM_OR, WM_XOR, WM_MULTIPLY };
   if (one_in (mistake_odds))
     opcode = others[unit_random_below (sizeof others / sizeof *others)];
+  if (opcode != WM_CARRY_OF_ADD && opcode != WM_BORROW_OF_SUBTRACT
+      && opcode != WM_MULTIPLY_HIGH && one_in (2 * mistake_odds))
+    type = random_type ();
   a = as (type, a);
   b = as (type, b);
   bool swap
@@ -135,6 +177,8 @@ compare (enum wm_opcode opcode, struct type type, int a, int b)
   if (one_in (mistake_odds))
     opcode = WM_LESS + unit_random_below (WM_NOT_EQUAL - WM_LESS + 1);
   type.is_signed ^= one_in (mistake_odds);
+  if (one_in (mistake_odds))
+    type = random_type ();
   a = as (type, a);
   return append (opcode, BOOL, a, as (type, b), WM_NONE);
 }
@@ -143,11 +187,19 @@ static inline int
 shift (enum wm_opcode opcode, struct type type, int a, int count)
 {
   if (one_in (mistake_odds))
-    count = (count + 1 + (int)unit_random_below (2) * (type.precision - 2))
-            % type.precision;
+    count += one_in (2) ? 1 : type.precision - 1;
+  if (one_in (2 * mistake_odds))
+    type = random_type ();
   type.is_signed ^= one_in (mistake_odds);
   a = as (type, a);
-  return append (opcode, type, a, constant (U8, count), WM_NONE);
+  return append (opcode, type, a,
+                 leaf (WM_CONSTANT, U8, count % type.precision), WM_NONE);
+}
+
+static inline int
+any_value (struct type type)
+{
+  return leaf (WM_OPAQUE, type, -1);
 }
 
 static inline int
@@ -343,9 +395,11 @@ masked_choice (int spelling, int bit, int set, int clear)
 {
   if (spelling == 0)
     {
-      set = as (U64, set);
-      clear = as (U64, clear);
-      return append (WM_CHOOSE, U64, bit, set, clear);
+      struct type type = one_in (mistake_odds) ? random_type () : U64;
+      set = as (type, set);
+      clear = as (type, clear);
+      return append (WM_CHOOSE, type,
+                     one_in (mistake_odds) ? mistaken (bit) : bit, set, clear);
     }
   int mask = spelling & 1
                  ? unary (WM_NEGATE, U64, bit)
@@ -391,11 +445,7 @@ ripple (struct number *sum, const struct number *b, int size)
 static inline int
 random_statement (void)
 {
-  static const int precisions[] = { 1, 8, 32, 64, 64, 64, 128, 128 };
-  struct type type = {
-    precisions[unit_random_below (sizeof precisions / sizeof *precisions)],
-    one_in (3)
-  };
+  struct type type = random_type ();
   int a = recent (), b = one_in (3)
                              ? constant (type, (wm_u128)(int64_t)edge_limb ()
                                                    << 64 * one_in (4))
@@ -457,6 +507,61 @@ add_some_arithmetic (struct number *x, const struct number *y, int size)
 }
 
 static inline struct wm_source
+finish_program (void)
+{
+  for (int i = 0; i < program_size; i++)
+    if (program[i].due == MAX_STATEMENTS)
+      program[i].due = program_size;
+  return (struct wm_source){ program, program_size, disturbs, program_size };
+}
+
+/* A few idioms that share their operands, with many mistakes.  */
+static inline struct wm_source
+small_program (void)
+{
+  enum
+  {
+    LIMBS = 3
+  };
+  program_size = mistake_odds = 0;
+  int limbs[LIMBS], carry = leaf (WM_OPAQUE, one_in (2) ? U64 : BOOL, 1);
+  for (int i = 0; i < LIMBS; i++)
+    limbs[i]
+        = one_in (6) ? leaf (WM_OPAQUE, U64, one_in (2) ? 1 : 3) : new_limb ();
+  mistake_odds = 5 + unit_random_below (30);
+  for (unsigned rounds = 1 + unit_random_below (4); rounds; rounds--)
+    {
+      int *a = &limbs[unit_random_below (LIMBS)],
+          b = one_in (6) ? new_limb () : limbs[unit_random_below (LIMBS)];
+      int spelling = (int)unit_random_below (SPELLINGS);
+      enum wm_opcode opcode = one_in (2) ? WM_ADD : WM_SUBTRACT;
+      switch (unit_random_below (6))
+        {
+        case 0:
+          *a = masked_choice (spelling, carry, *a, b);
+          break;
+        case 1:
+          *a = multiply_add (
+              opcode, spelling, *a, b,
+              one_in (2) ? constant (U64, edge_limb ()) : limbs[0], &carry);
+          break;
+        case 2:
+          random_statement ();
+          *a = random_statement ();
+          break;
+        default:
+          *a = add_with_carry (opcode, spelling, *a, b, &carry);
+        }
+      if (one_in (3))
+        publish (one_in (2) ? *a : recent ());
+    }
+  for (int i = 0; i <= LIMBS; i++)
+    if (!one_in (4))
+      publish (i < LIMBS ? limbs[i] : carry);
+  return finish_program ();
+}
+
+static inline struct wm_source
 random_program (void)
 {
   program_size = 0;
@@ -480,10 +585,7 @@ random_program (void)
   for (int i = 0, results = size + (int)unit_random_below (size + 1);
        i < results; i++)
     publish (x.limbs[i]);
-  for (int i = 0; i < program_size; i++)
-    if (program[i].due == MAX_STATEMENTS)
-      program[i].due = program_size;
-  return (struct wm_source){ program, program_size, disturbs, program_size };
+  return finish_program ();
 }
 
 #endif

@@ -28,6 +28,15 @@ DIVIDE (by_power, s128, -((s128)1 << 70))
 /* GCC divides by 10 inline itself.  */
 TEST (by_ten) { put_wide (r, wide (a) / 10); }
 TEST (by_variable) { put_wide (r, wide (a) / (wide (b) | 1)); }
+TEST (narrow) { r[0] = a[0] / 1000003; }
+
+/* Only a division of the same numbers may share its quotient.  */
+TEST (neighbours)
+{
+  put_wide (r, wide (a) / 1000);
+  put_wide (r + 2, wide (b) / 1000);
+  put_wide (r + 4, wide (b) / 1000000007);
+}
 
 #define CHECKED(name, type, x, y)                                              \
   TEST (name)                                                                  \
@@ -41,10 +50,12 @@ CHECKED (checked_by_limb, u128, wide (a), b[0])
 CHECKED (checked_by_ten, u128, 10, wide (a))
 CHECKED (checked_by_wide, u128, wide (a), wide (b))
 CHECKED (checked_by_signed, u128, wide (a), (s64)b[0])
+CHECKED (checked_by_negative, u128, wide (a), -3L)
+CHECKED (checked_of_signed, u128, (s128)wide (a), b[0])
 CHECKED (checked_into_signed, s128, wide (a), b[0])
 
 /* { dg-final { same-output-as-stock } } */
 /* { dg-final { scan-assembler-times {\t(bl|call)\t__u?(div|mod|divmod)ti[34]} 1 } } */
 /* { dg-final { scan-function-not checked_by_limb {\.L} } } */
 /* { dg-final { scan-function-not checked_by_ten {\.L} } } */
-/* { dg-final { functions-unchanged {by_ten by_variable checked_by_wide checked_by_signed checked_into_signed} } } */
+/* { dg-final { functions-unchanged {by_ten by_variable narrow checked_by_wide checked_by_signed checked_into_signed} } } */

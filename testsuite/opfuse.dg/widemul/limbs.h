@@ -68,22 +68,26 @@ next_limb (int style)
 __attribute__ ((optimize (0))) int
 main (void)
 {
-  for (struct test *t = tests; t < tests + test_count; t++)
+  u64 hashes[64] = { 0 };
+  for (int round = 0; round < ROUNDS; round++)
     {
-      u64 hash = 0, r[LIMBS], a[LIMBS + 2], b[LIMBS];
-      for (int round = 0; round < ROUNDS; round++)
+      struct { u64 r[LIMBS], a[LIMBS + 2], b[LIMBS]; } drawn = { 0 }, now;
+      for (int i = 0; i < LIMBS; i++)
         {
-          a[0] = a[LIMBS + 1] = 0;
-          for (int i = 0; i < LIMBS; i++)
-            {
-              r[i] = next_limb (round % 3);
-              a[i + 1] = next_limb (round % 5);
-              b[i] = round % 7 == 5 ? ~a[i + 1] + !i : round % 7 == 6 ? a[i + 1] + !i : next_limb (round / 5 % 5);
-            }
-          t->run (t->aliased && round % 4 ? a + round % 4 - 1 : r, a + 1, b);
-          for (int i = 0; i < LIMBS; i++)
-            hash = (hash ^ hash >> 31) * 0x9e3779b97f4a7c15 + r[i] * 3 + a[i];
+          u64 x = drawn.a[i + 1] = next_limb (round % 5);
+          drawn.r[i] = next_limb (round % 3);
+          drawn.b[i] = round % 7 == 5 ? ~x + !i : round % 7 == 6 ? x + !i : next_limb (round / 5 % 5);
         }
-      __builtin_printf ("%s %lx\n", t->name, hash);
+      for (int t = 0; t < test_count; t++)
+        {
+          now = drawn;
+          tests[t].run (tests[t].aliased && round % 4 ? now.a + round % 4 - 1 : now.r, now.a + 1, now.b);
+          u64 hash = hashes[t];
+          for (int i = 0; i < LIMBS; i++)
+            hash = (hash ^ hash >> 31) * 0x9e3779b97f4a7c15 + now.r[i] * 3 + now.a[i];
+          hashes[t] = hash;
+        }
     }
+  for (int t = 0; t < test_count; t++)
+    __builtin_printf ("%s %lx\n", tests[t].name, hashes[t]);
 }

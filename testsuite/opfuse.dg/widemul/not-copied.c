@@ -1,6 +1,6 @@
-/* A routine is not specialized if another may replace it, or it opts out.  */
+/* A routine is not specialized if another may replace it, or it or its caller opts out.  */
 /* { dg-do compile } */
-/* { dg-additional-options "-fPIC -fplugin-arg-opfuse-dump=widemul" } */
+/* { dg-additional-options "-w -fPIC -fplugin-arg-opfuse-dump=widemul" } */
 typedef unsigned long u64;
 
 #define ROUTINE(name, specifiers)                                              \
@@ -18,6 +18,36 @@ ROUTINE (interposable, )
 ROUTINE (weak, __attribute__ ((weak)))
 ROUTINE (no_clone, __attribute__ ((noclone, noinline)) static)
 ROUTINE (exempt, __attribute__ ((no_opfuse)) static)
+ROUTINE (small, __attribute__ ((optimize ("Os"), noinline)) static)
+#ifdef __x86_64__
+ROUTINE (cloned, __attribute__ ((target_clones ("default", "bmi2"))) static)
+#endif
+
+#define ROW for (int i = 0; i < n; i++) r[i] = t = (t >> 64) + r[i] + (unsigned __int128)r[i + 8] * b
+#define APART __attribute__ ((noinline)) static
+
+APART void row (u64 *r, u64 b, int n) { unsigned __int128 t = 0; ROW; }
+APART void variadic (u64 *r, u64 b, int n, ...) { unsigned __int128 t = 0; ROW; }
+__attribute__ ((simd)) APART void simd (u64 *r, u64 b, int n) { unsigned __int128 t = 0; ROW; }
+void elsewhere (u64 *, u64, int);
+static void alias (u64 *, u64, int) __attribute__ ((alias ("row")));
+APART void forward (u64 *r, u64 b, int n) { elsewhere (r, b, n); alias (r, b, n); }
+
+void
+other_callees (u64 *r, u64 b)
+{
+  __attribute__ ((noinline)) void nested (int n) { unsigned __int128 t = 0; ROW; }
+  nested (4), nested (b);
+  variadic (r, b, 4), variadic (r, b, b);
+  simd (r, b, 4), simd (r, b, b);
+  forward (r, b, 4), forward (r, b, b);
+  row (r, b, -4), row (r, b, b);
+}
+
+__attribute__ ((no_opfuse)) void exempt_caller (u64 *r, u64 b) { row (r, b, 4); }
+__attribute__ ((optimize ("Os"))) void small_caller (u64 *r, u64 b) { row (r, b, 4); }
+__attribute__ ((optimize ("no-ipa-cp"))) void no_cp_caller (u64 *r, u64 b) { row (r, b, 4); }
+void wrong_type (u64 *r, u64 b) { ((void (*) (u64 *, u64, long))row) (r, b, 4); }
 
 /* { dg-final { scan-dump-times widemul_specialize {optimized: } 1 } } */
 /* { dg-final { scan-dump widemul_specialize {optimized: widemul: local is specialized} } } */

@@ -34,6 +34,7 @@ STREAM (carry_grows, COMPARED; carry += s == 0; })
 STREAM (carry_starts_large, carry = factor; COMPARED; })
 STREAM (runs_once, long i = 0, end = n - 6; do STEP (i); while (++i < end))
 STREAM (uses_last, u64 last = 0; for (long i = 0; i < n; i++) last = STEP (i); carry ^= last)
+STREAM (debugs_last, u64 last; long i = 0; do last = STEP (i); while (++i < n); u64 unused = ~last)
 
 /* Each of these must not have its loads moved.  */
 STREAM (reads_own_result, for (long i = 1; i < n; i++) r[i] = mac (r[i - 1], a[i], factor, &carry))
@@ -44,7 +45,7 @@ STREAM (is_volatile, for (long i = 0; i < n; i++) r[i] = mac (r[i], ((volatile u
 STREAM (two_results, static u64 copy[16]; u64 *s = n & 1 ? r + 1 : copy; for (long i = 0; i < n; i++) s[i] = ~(STEP (i)))
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-dump-times widemul_streams {optimized: } 10 } } */
+/* { dg-final { scan-dump-times widemul_streams {optimized: } 11 } } */
 /* { dg-final { scan-function-times add_multiple {\t(umulh|mulq)} 5 } } */
 /* { dg-final { scan-function-times compared {\tadc[sq]} 4 { target aarch64*-*-* } } } */
 /* { dg-final { scan-function add_multiple {\tstp\t} { target aarch64*-*-* } } } */

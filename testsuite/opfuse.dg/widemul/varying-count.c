@@ -30,6 +30,12 @@ TEST (against_variable_offset)
   r[8] = add (r, a, b, 3 + is_long);
 }
 
+TEST (of_two_limbs)
+{
+  int is_short = b[8] < b[9];
+  r[8] = add (r, a, b, 4 - is_short);
+}
+
 u64 table[8] = { 1, 2, 3, 4 };
 TEST (within_an_object)
 {
@@ -39,6 +45,18 @@ TEST (within_an_object)
 }
 
 TEST (constant) { r[8] = add (r, a, b, 4); }
+TEST (other_constant) { r[8] = add (r, a, b, 3); }
+
+__attribute__ ((noinline)) u64
+add_with_wide_count (u64 *r, const u64 *a, u128 n)
+{
+  u128 t = n;
+  for (long i = 0; i < (long)n; i++)
+    r[i] = t = (t >> 64) + r[i] + a[i];
+  return t >> 64;
+}
+
+TEST (wide_count) { r[8] = add_with_wide_count (r, a, (u128)1 << 64 | 4); }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-dump-times widemul_specialize {is specialized} 1 } } */
+/* { dg-final { scan-dump-times widemul_specialize {is specialized} 2 } } */
