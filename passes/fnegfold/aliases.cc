@@ -14,14 +14,14 @@ namespace fnegfold
 namespace
 {
 
-/* Makes NODE's result an alias of the negation of value SOURCE, if possible. */
+/* Makes NODE's result an alias of the negation of value SOURCE, if possible.
+   The two are pseudos with the same mode and lanes.  */
 bool
 make_alias (graph &g, const node &node, unsigned source)
 {
   value &alias = g.values[node.result];
   const value &root = g.values[g.values[source].root];
-  if (g.web_of (node.result).pinned
-      || g.views.of (alias.reg) != g.views.of (root.reg))
+  if (g.web_of (node.result).pinned)
     return false;
   bool available = alias.live_out ? alias.global && root.global
                                   : alias.last_reader <= root.overwriter;

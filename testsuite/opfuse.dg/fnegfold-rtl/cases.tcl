@@ -95,6 +95,13 @@ case aarch64 compared_as_integers 2 "
 case aarch64 negated_through_subreg 1 "
     $VECTORS; i5 = [select v1 v2]; v6 = -(subreg:V4SF i5 0); v10 = (plus v9 v6); p0 = v10
     v11 = -v9; p1 = v11"
+case aarch64 select_of_halves 2 "
+    $VECTORS; (reg:V2SI <5>) = [select {(subreg:V2SI v3 0)} {(subreg:V2SI v4 0)} {(subreg:V2SI v9 0)}]
+    p0 = (reg:V2SI <5>)"
+case aarch64 widened_by_subreg 1 {
+    d1 = p2; d2 = -d1; w3 = (subreg d2 0); d4 = (vec_select w3 (parallel [(const_int 0)]))
+    d5 = p3; d6 = (plus d5 d4); p3 = d6
+}
 
 # The sign of a zero is seen wherever its bits are.
 set ZERO {v1 = p0; v2 = p1; v3 = (minus v1 v2); v4 = -v3}
@@ -114,10 +121,19 @@ set PRODUCTS {
 case aarch64 one_product 0 $PRODUCTS "" {fn?mul 1}
 case aarch64 rounding_may_change 0 $PRODUCTS rounding-math {fn?mul 2}
 case aarch64 each_signal_counts 0 $PRODUCTS signaling-nans {fn?mul 2}
+case aarch64 fnmadd_rounds_last 1 {
+    d1 = p2; d2 = p3; d3 = p4; d4 = (neg (fma d1 d2 d3)); d5 = -d4; p5 = d5
+} rounding-math,no-signed-zeros
 case aarch64 flags_changed 1 {
     d1 = p2; d2 = p3; d3 = -d1; d4 = -d2; n5 = (const_int 0); n6 = (const_int 1)
     test n5; d7 = (if_then_else (ne:CC (reg:CC cc) (const_int 0)) d1 d2)
     test n6; d8 = (if_then_else (ne:CC (reg:CC cc) (const_int 0)) d3 d4); p4 = d7; p5 = d8
+}
+
+# A note must not name a register that has lost its value.
+case aarch64 stale_note 0 {
+    d1 = p2; d2 = (mult d1 d1); d3 = -d2; p3 = d3; d4 = p4
+    (set d5 (abs d4)) (expr_list:REG_EQUAL (abs d2) (nil)); p5 = d5
 }
 
 # On x86 a negation clobbers the flags.

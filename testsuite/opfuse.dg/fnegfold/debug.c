@@ -21,5 +21,28 @@ greatest (double *p, int n)
   return x / y;
 }
 
+/* A negation that goes is shown in terms of its operand.  */
+void
+quotient (double a, double b, double *p)
+{
+  double minus = -a;
+  __asm__ volatile ("");
+  *p = __builtin_fma (minus / b, p[1], p[2]);
+}
+
+/* An integer negation would not describe a selection that is held negated.  */
+typedef float v4f __attribute__ ((vector_size (16)));
+typedef int v4i __attribute__ ((vector_size (16)));
+
+v4f
+select (v4f a, v4f b, v4i mask, v4f *p)
+{
+  v4i bits = (((v4i) -a ^ (v4i) -b) & mask) ^ (v4i) -b;
+  __asm__ volatile ("");
+  return *p + (v4f) bits;
+}
+
+/* { dg-final { scan-dump fnegfold {var_location:DF minus \(neg:DF \(reg} } } */
+/* { dg-final { scan-dump-not fnegfold {var_location:V4SI \S+ \(neg} } } */
 /* { dg-final { scan-dump fnegfold {var_location:DF low \(neg:DF \(reg} } } */
 /* { dg-final { scan-dump-not fnegfold {REG_EQUAL \(const_double:DF 1\.0} } } */

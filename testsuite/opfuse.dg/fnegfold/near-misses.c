@@ -49,12 +49,43 @@ kept_half_rounded (half a, half b)
 
 /* Without the extension, a negation takes more than one instruction.  */
 __attribute__ ((target ("arch=armv8-a"))) half
-kept_half_unsupported (float a, float b, half *p, int n)
+kept_half_unsupported (half *h, float *f, double *d)
 {
-  do
-    p[n] = -a / (b + n);
-  while (--n);
+  half x = *h;
+  *f = -__builtin_floorf (x);
+  *d = -__builtin_fmax (x, 2);
   return 0;
+}
+
+/* Calls that do not take a sign, or whose registers are not plainly copied.  */
+void kept_negated_argument (double a, double *p) { *p = __builtin_sin (-a); }
+void kept_indirect (double a, double (*f) (double), double *p) { *p = -f (a * a); }
+void kept_not_odd (double a, double *p) { *p = -__builtin_exp (a * a); }
+void kept_not_builtin (double a, double *p) { double other (double); *p = -other (a * a); }
+
+double
+kept_result_returned (double a, double *p)
+{
+  double r = __builtin_sin (-a / p[1]);
+  __asm__ volatile ("");
+  return r;
+}
+
+double
+kept_result_passed_on (double a, double *p)
+{
+  return __builtin_exp (__builtin_sin (-a / p[1])) + 1;
+}
+
+/* The constants of the other arm are not opposite.  */
+double
+kept_unrelated_constants (double a, double *p, int n)
+{
+  double x = 2, y = 3;
+  if (n)
+    x = p[1], y = -x, p[2] = a;
+  p[0] = y;
+  return x;
 }
 
 /* The call may clear the exceptions that the second fma must raise again.  */
@@ -67,5 +98,18 @@ twice_around_call (v4f a, v4f b, v4f c, v4f *p)
   p[4] = p[4] / __builtin_aarch64_fmav4sf (-a, b, c);
 }
 
+/* A shared negation cannot precede the asm that makes its operand.  */
+void
+after_asm_goto (double *p)
+{
+  double x;
+  __asm__ goto ("fmov\t%d0, 1.0" : "=w" (x) ::: other);
+  p[0] = -p[0] / x, p[4] = -p[4] / x, p[8] = x;
+  return;
+other:
+  p[2] = -p[2] / x, p[6] = -p[6] / x, p[10] = x;
+}
+
 /* { dg-final { check-kernels } } */
+/* { dg-final { scan-function-not after_asm_goto {fneg.*\n(?:.*\n)*\tfmov\td\d+, 1} } } */
 /* { dg-final { scan-function-times twice_around_call {fml[as]|fm[sa][bd]|fnm} 2 } } */

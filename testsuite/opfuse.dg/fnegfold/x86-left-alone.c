@@ -33,4 +33,18 @@ kept_nearest (v4f a)
   return __builtin_ia32_roundps (__builtin_ia32_roundps (-a, 8), 9);
 }
 
+/* The two fmas read different values of G.  */
+double g;
+
+__attribute__ ((target ("fma"), optimize ("no-signed-zeros"))) void
+twice_from_memory (double a, double b, double *p)
+{
+  double minus = -a;
+  p[1] = minus;
+  p[0] = __builtin_fma (a, b, g);
+  __asm__ volatile ("" :: "x" (b) : "memory");
+  p[2] = __builtin_fma (minus, b, -g);
+}
+
+/* { dg-final { scan-function-times twice_from_memory {vfn?m} 2 } } */
 /* { dg-final { check-kernels } } */
