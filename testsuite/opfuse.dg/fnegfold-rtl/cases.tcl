@@ -152,5 +152,11 @@ case x86_64 flags_live_at_root 4 "
 case x86_64 flags_live_across_blocks 4 "
     $NEXT; maybe B; p6 = n5
     B: [quotients {test n5; d1 = p0; branch A; p6 = d1; A: p6 = d1} {branch C; p1 = d1; C: p0 = d1}]"
-case x86_64 flags_live_at_join 2 "
-    $NEXT; d1 = p2; d2 = -d1; maybe A; d1 = p3; d2 = -d1; A: p4 = d1; p5 = d2"
+case x86_64 flags_live_after_root 4 "
+    $NEXT; [quotients {test n5; d1 = p0} {branch A; p1 = n5; A: p0 = n5}]"
+case x86_64 flags_live_into_loop 4 "
+    n5 = (const_int 0); d1 = p0; [quotients {test n5; L: p6 = d1} {branch L; p1 = d1}]"
+set MASK {(mem:V2DF (plus:DI n90 (const_int 128)) [0  S16 A128])}
+set NEGATE "(parallel \[(set d2 (neg:DF d1)) (use $MASK) (clobber (reg:CC flags))\])"
+case x86_64 flags_may_live_at_join 2 "
+    d1 = p2; $NEGATE; maybe A; d1 = p3; $NEGATE; A: p4 = d1; p5 = d2"

@@ -23,6 +23,18 @@ kept_join_beyond_limit (double a, double c, double *p)
   return x * a;
 }
 
+/* A second block reads the flags, so their tests cannot be mirrored.  */
+double
+flags_live_out (double a, double b, double c, double *p)
+{
+  double t = -a / b;
+  if (t > 0)
+    p[0] = c * t;
+  else if (t < 0)
+    p[1] = b * t;
+  return c * t;
+}
+
 jmp_buf buffer;
 
 double
@@ -32,6 +44,7 @@ kept_setjmp (double a)
 }
 
 /* { dg-final { check-kernels } } */
+/* { dg-final { scan-dump-not fnegfold {target rejects} } } */
 /* { dg-final { scan-dump-times fnegfold {optimized: fnegfold} 1 } } */
 /* { dg-final { scan-dump fnegfold {7:\d+: optimized: fnegfold: negations: 2 before, 0 after} } } */
 /* { dg-final { scan-dump fnegfold {line 7: r\d+ = -r\d+  =>  nothing} } } */

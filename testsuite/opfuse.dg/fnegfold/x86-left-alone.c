@@ -4,11 +4,11 @@
 typedef float v4f __attribute__ ((vector_size (16)));
 
 /* The x87 unit.  */
-long double
-kept_long_double (long double a, long double b, long double c, double d, double *p)
+void
+kept_long_double (long double *p, long double a, int n)
 {
-  *p = -d;
-  return c + __builtin_fabsl (-a / b) * -(a / c);
+  for (int i = 0; i < n; i++)
+    p[i] = -p[i] / a;
 }
 
 __attribute__ ((target ("fpmath=387"))) void
@@ -24,6 +24,15 @@ kept_bit_select (v4f a, v4f b, v4f c, v4f mask)
 {
   v4f t = __builtin_ia32_vpcmov_v4sf (-(a - b), c, mask);
   return t * t;
+}
+
+/* What an unknown operation holds may be rounded by it.  */
+typedef float v16f __attribute__ ((vector_size (64)));
+
+__attribute__ ((target ("avx512f"))) v16f
+kept_embedded_rounding (v16f a, v16f b)
+{
+  return __builtin_ia32_divps512_mask (-a, -b, a, -1, 10);
 }
 
 /* Rounding to nearest is not floor.  */
