@@ -233,6 +233,7 @@ has_limb_arithmetic_p (basic_block bb)
 unsigned
 straighten_carries (function *fn)
 {
+  set_carries_exposed (false);
   auto_vec<carry_branch> branches;
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
@@ -259,6 +260,7 @@ straighten_carries (function *fn)
     if (claim_rewrite (branch.test, "a carry without its branch"))
       {
         straighten (branch);
+        set_carries_exposed (true);
         todo = TODO_cleanup_cfg;
       }
   return todo;

@@ -268,6 +268,7 @@ speed_up_streams (function *fn)
                    STREAM_GROUP))
         {
           add_fast_loop (stream);
+          set_carries_exposed (true);
           fast_loops++;
         }
     }

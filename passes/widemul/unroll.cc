@@ -120,6 +120,7 @@ request_unrolling (function *fn)
     {
       unroll_companions (state, loops_for_fn (fn)->tree_root);
       requests_are_ours = !fn->has_unroll;
+      set_carries_exposed (true);
     }
   return 0;
 }
