@@ -6,7 +6,7 @@ TYPES = """
 typedef int words __attribute__((vector_size(16)));
 typedef float floats __attribute__((vector_size(16)));
 """
-# Contraction needs -O2, and the rest of the shapes are reached far sooner at -O1.
+# At -O2, GCC itself takes far longer to reach the pass.
 FAST = "-O1 -fno-tree-dse -fno-dse"
 
 
@@ -42,12 +42,13 @@ def many_blocks(size: int) -> str:
 @shape(100_000, FAST)
 def many_loops(size: int) -> str:
     """Each with a constant to hoist, and values that are live through all."""
-    body = each(size // 10, "do x = ((x & 0xff) | (*p & ~0xff)) * z; while (*c);")
+    step = "x = ((x & 0xff) | (*p & ~0xff)) * z;"
+    body = each(size // 50, f"do {{ {step * 9} }} while (*c);")
     return f"""{TYPES} words f(words x, words z, volatile words *p, volatile int *c) {{
         {body} return x; }}"""
 
 
-@shape(100_000, "-O2 -fno-tree-vectorize")
+@shape(100_000, FAST)
 def scalar_loads(size: int) -> str:
     """Neighbours that merge into vector loads."""
     body = each(size // 3, "x = x * p[{i}] + y;")
