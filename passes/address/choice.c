@@ -15,8 +15,9 @@
 enum
 {
   MAX_SWEEPS = 4,
-  /* Bounds the time.  A search that runs out keeps what it has found.  */
-  STEPS_PER_NODE = 2000
+  /* These bound the time.  A search that runs out keeps what it has found.  */
+  STEPS_PER_NODE = 200,
+  SPARE_STEPS = 1000000
 };
 
 struct node_state
@@ -248,7 +249,7 @@ choose_recipes (struct choice_graph *graph)
   for (unsigned n = 0; n < graph->node_count; n++)
     graph->nodes[n].cost_before = graph->nodes[n].cost_after;
 
-  search.steps_left = (int64_t)graph->node_count * STEPS_PER_NODE;
+  search.steps_left = (int64_t)graph->node_count * STEPS_PER_NODE + SPARE_STEPS;
   descend (&search);
   keep_best (&search);
   start_afresh (&search, false);

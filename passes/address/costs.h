@@ -70,7 +70,7 @@ private:
   auto_vec<unsigned> m_pressure;
   /* For a value and a span: the node that keeps the value in a register there,
      which is the value's own if the present code does that already.  */
-  hash_map<int_hash<uint64_t, 0>, unsigned> m_kept;
+  hash_map<wide_key, unsigned> m_kept;
   draft m_draft;
 };
 

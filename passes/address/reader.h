@@ -7,6 +7,18 @@
 #include "passes/address/linear.h"
 #include "passes/address/reference.h"
 
+/* A key for hash_map that is never zero.  GCC's own hash drops the high half.
+ */
+struct wide_key : int_hash<uint64_t, 0>
+{
+  static hashval_t
+  hash (uint64_t key)
+  {
+    const uint64_t golden_ratio = 0x9e3779b97f4a7c15;
+    return key * golden_ratio >> 32;
+  }
+};
+
 enum read_depth
 {
   /* As far down as the proofs go.  Equal values tend to have equal forms.  */
@@ -94,7 +106,7 @@ private:
   const code_layout &m_layout;
   gimple_ranger *m_ranger = nullptr;
   auto_vec<tree> m_leaves;
-  hash_map<int_hash<uint64_t, 0>, uint32_t> m_leaf_numbers;
+  hash_map<wide_key, uint32_t> m_leaf_numbers;
   hash_map<tree, linear_value> m_known[READ_DEPTHS];
 
   bool m_found_witnesses = false;

@@ -90,7 +90,7 @@ private:
   form_reader &m_reader;
   auto_vec<graph_value> m_values;
   hash_map<tree, value_id> m_held;
-  hash_map<int_hash<uint64_t, 0>, value_id> m_computed;
+  hash_map<wide_key, value_id> m_computed;
   /* Whether what is being added describes the present code, or is a sum.  */
   bool m_present = true;
   bool m_emitted_on_edges = false;

@@ -184,7 +184,7 @@ distribute_extensions (function *fn)
   cost_model costs (layout, graph, nullptr);
 
   /* For a span and a hash of terms, the first value with those terms.  */
-  hash_map<int_hash<uint64_t, 0>, const wide_statement *> firsts;
+  hash_map<wide_key, const wide_statement *> firsts;
   for (wide_statement &wide : found)
     {
       const wide_statement *&first

@@ -69,7 +69,7 @@ cluster_list::cluster_list (const code_layout &layout, form_reader &reader,
 
   auto_vec<unsigned> cluster_of;
   auto_vec<open_cluster> open;
-  hash_map<int_hash<uint64_t, 0>, int> latest;
+  hash_map<wide_key, int> latest;
 
   for (const memory_access &access : found)
     {

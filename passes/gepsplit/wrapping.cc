@@ -79,7 +79,7 @@ report_wrapping_indices (const vec<cluster> &clusters,
     gassign *first_sum;
     bool reported;
   };
-  hash_map<int_hash<uint64_t, 0>, group> groups;
+  hash_map<wide_key, group> groups;
   for (cluster accesses : clusters)
     {
       const memory_access &access = accesses[0];

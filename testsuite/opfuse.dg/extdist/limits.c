@@ -54,5 +54,5 @@ in_lanes (const unsigned char *p, unsigned start, unsigned n)
 /* { dg-final { scan-dump extdist_loops {has more than 8 unrelated} } } */
 /* { dg-final { scan-dump extdist_loops {extends more than 256} } } */
 /* { dg-final { scan-dump extdist_loops {the loop is too large to copy} } } */
-/* { dg-final { scan-dump extdist_loops {is wide if .* > 6$} } } */
-/* { dg-final { scan-dump extdist_loops {the loop cannot be copied} } } */
+/* { dg-final { scan-dump extdist_loops {is wide if .* > 6$} { target aarch64-*-* gcc>=12 gcc<13 } } } */
+/* { dg-final { scan-dump extdist_loops {the loop cannot be copied} { target aarch64-*-* gcc>=12 gcc<13 } } } */

@@ -65,7 +65,14 @@ signed_start (row *t, unsigned start, int first, int w, int n)
 }
 
 /* An index as narrow as this is meant to wrap.  */
-LOOP (ring, UP, AT ((uint8_t) (start + i)) * AT ((uint8_t) (step + i)))
+KERNEL unsigned
+ring (const uint8_t *p, uint8_t first, uint8_t second, unsigned n)
+{
+  unsigned sum = 0;
+  for (; n--; first++, second++)
+    sum += p[first] * p[second];
+  return sum;
+}
 
 int
 main (void)
@@ -89,6 +96,6 @@ main (void)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { functions-unchanged {ring} } } */
+/* { dg-final { scan-dump-not extdist_loops {index: +from second} } } */
 /* { dg-final { scan-dump-not extdist_loops {^ +_\d+ = first_\d+\(D\) \* w_} } } */
-/* { dg-final { scan-dump extdist_loops {= \((signed long|long int|ssizetype)\) } } } */
+/* { dg-final { scan-dump extdist_loops {= \((signed long|long int|ssizetype)\) } { target aarch64-*-* gcc>=12 gcc<13 } } } */

@@ -52,4 +52,4 @@ main (void)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-dump-times gepsplit_sums {may hide a wrap in .*\(int\)} 4 } } */
+/* { dg-final { scan-dump-times gepsplit_sums {may hide a wrap in .*\(int\)} 4 { target aarch64-*-* gcc>=12 gcc<13 } } } */

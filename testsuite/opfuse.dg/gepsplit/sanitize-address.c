@@ -17,6 +17,15 @@ loop (const int *p, unsigned start, unsigned n)
   return sum;
 }
 
+int
+cannot_wrap (const int *p, unsigned short start, unsigned char step, unsigned char n)
+{
+  unsigned sum = 0, i = start;
+  for (int k = 0; k < n; k++, i += step)
+    sum += p[i] * p[i + 1];
+  return sum;
+}
+
 /* { dg-final { scan-function-times word {__asan_load1} 4 } } */
 /* { dg-final { scan-function-times loop {__asan_load4} 1 } } */
-/* { dg-final { scan-dump-not extdist_loops {versioned} } } */
+/* { dg-final { scan-dump-not extdist_loops {optimized:} } } */

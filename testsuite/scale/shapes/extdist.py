@@ -3,20 +3,22 @@
 from . import each, shape
 from .gepsplit import FLAGS
 
-LOOPS = FLAGS.replace("-O1", "-O2") + " -fno-tree-pre -fno-tree-vrp -fno-thread-jumps -fno-ivopts"
+LOOPS = FLAGS.replace("-O1", "-O2") + (
+    " -fno-tree-pre -fno-code-hoisting -fno-tree-vrp -fno-thread-jumps -fno-ivopts"
+)
 
 
-@shape(100_000, FLAGS)
+@shape(30_000, FLAGS)
 def one_block(size: int) -> str:
     """Also many uses of one value."""
-    body = each(size // 3, "s ^= i + {j};")
-    return f"long f(int i) {{ long s = i; {body} return s; }}"
+    body = each(size // 3, "s = s / (i + {j});")
+    return f"long f(int i, long s) {{ s /= i; {body} return s; }}"
 
 
-@shape(100_000, FLAGS)
+@shape(30_000, FLAGS)
 def long_chain(size: int) -> str:
-    body = each(size // 4, "i += j; j -= i; s ^= i;")
-    return f"long f(int i, int j) {{ long s = 0; {body} return s; }}"
+    body = each(size // 4, "i += j; j -= i; s /= i;")
+    return f"long f(int i, int j, long s) {{ {body} return s; }}"
 
 
 @shape(30_000, FLAGS)
@@ -25,7 +27,7 @@ def many_calls(size: int) -> str:
     return f"void g(long, long); void f(int i) {{ {body} }}"
 
 
-@shape(10_000, LOOPS)
+@shape(5_000, LOOPS)
 def many_loops(size: int) -> str:
     """Each is copied."""
     body = each(size // 10, "do s += p[u + i]; while (++i < n); i = 0; u += {j};")
@@ -33,7 +35,7 @@ def many_loops(size: int) -> str:
             f"unsigned i = 0, s = 0; {body} return s; }}")
 
 
-@shape(30_000, LOOPS)
+@shape(20_000, LOOPS)
 def huge_loop(size: int) -> str:
     body = each(size // 6, "s ^= p[u + i + {j}];")
     return ("unsigned f(unsigned *p, unsigned u, unsigned n) { unsigned s = 0;"

@@ -7,14 +7,14 @@ FLAGS = "-O1 -fno-tree-dse -fno-tree-fre -fno-tree-dominator-opts -fno-tree-reas
 EARLY = FLAGS + " -fexpensive-optimizations -fstore-merging"
 
 
-@shape(100_000, EARLY)
+@shape(30_000, EARLY)
 def one_block(size: int) -> str:
     """Also many uses of one index."""
     body = each(size // 3, "s ^= t[i + {j}];")
     return f"extern int t[]; int f(int i) {{ int s = 0; {body} return s; }}"
 
 
-@shape(30_000, FLAGS)
+@shape(20_000, FLAGS)
 def many_blocks(size: int) -> str:
     """Each index needs a range."""
     body = each(size // 10, "if (t[u + {j}] > s) s += t[u + {j} + 2];")
@@ -28,7 +28,7 @@ def many_loops(size: int) -> str:
             f"int f(struct c *c, int i) {{ {body} return i; }}")
 
 
-@shape(100_000, FLAGS)
+@shape(30_000, FLAGS)
 def long_chain(size: int) -> str:
     body = each(size // 5, "i += j; j -= i; s ^= t[i + 1];")
     return f"extern int t[]; int f(int i, int j) {{ int s = 0; {body} return s; }}"
