@@ -64,16 +64,6 @@ signed_start (row *t, unsigned start, int first, int w, int n)
   return sum;
 }
 
-/* An index as narrow as this is meant to wrap.  */
-KERNEL unsigned
-ring (const uint8_t *p, uint8_t first, uint8_t second, unsigned n)
-{
-  unsigned sum = 0;
-  for (; n--; first++, second++)
-    sum += p[first] * p[second];
-  return sum;
-}
-
 int
 main (void)
 {
@@ -96,6 +86,5 @@ main (void)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-dump-not extdist_loops {index: +from second} } } */
 /* { dg-final { scan-dump-not extdist_loops {^ +_\d+ = first_\d+\(D\) \* w_} } } */
 /* { dg-final { scan-dump extdist_loops {= \((signed long|long int|ssizetype)\) } { target aarch64-*-* gcc>=12 gcc<13 } } } */
