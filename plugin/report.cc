@@ -27,6 +27,15 @@ void ATTRIBUTE_PRINTF (4, 0)
 
 } // namespace
 
+dump_user_location_t
+user_location (rtx_insn *insn)
+{
+  if (INSN_HAS_LOCATION (insn))
+    if (location_t *call = block_nonartificial_location (insn_scope (insn)))
+      return dump_user_location_t::from_location_t (*call);
+  return insn;
+}
+
 bool
 claim_rewrite (const dump_user_location_t &location, const char *format, ...)
 {

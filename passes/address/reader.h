@@ -6,18 +6,7 @@
 #include "passes/address/layout.h"
 #include "passes/address/linear.h"
 #include "passes/address/reference.h"
-
-/* A key for hash_map that is never zero.  GCC's own hash drops the high half.
- */
-struct wide_key : int_hash<uint64_t, 0>
-{
-  static hashval_t
-  hash (uint64_t key)
-  {
-    const uint64_t golden_ratio = 0x9e3779b97f4a7c15;
-    return key * golden_ratio >> 32;
-  }
-};
+#include "plugin/wide-key.h"
 
 enum read_depth
 {

@@ -173,7 +173,7 @@ folder::fold_group (array_slice<const unsigned> group)
   if (!afford (group))
     {
       if (!limit_reported)
-        report_refusal (first,
+        report_refusal (user_location (first),
                         "too many operations depend on signs; the limit is %u "
                         "in a function",
                         MAX_EFFORT);
@@ -194,7 +194,8 @@ folder::fold_group (array_slice<const unsigned> group)
     }
 
   if (!rewrites.propose (plan))
-    report_refusal (first, "the target rejects the new instructions");
+    report_refusal (user_location (first),
+                    "the target rejects the new instructions");
   else if (claim_plan (g, plan, first, negations))
     {
       rewrites.commit (plan);
@@ -275,7 +276,7 @@ execute (function *fn)
   df_analyze ();
   if (const char *reason = obstacle (fn))
     {
-      report_refusal (negation, "negations stay: %s", reason);
+      report_refusal (user_location (negation), "negations stay: %s", reason);
       return TODO_df_finish;
     }
 

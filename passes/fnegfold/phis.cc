@@ -138,7 +138,7 @@ find_merges_at (const graph &g, basic_block join, vec<merge> *merges)
         continue;
       const node *negation = find_merge (g, join, dest);
       if (negation
-          && claim_rewrite (negation->insn,
+          && claim_rewrite (user_location (negation->insn),
                             "moved a negation to where the branches join"))
         merges->safe_push ({ join, dest, g.value_read (*negation, 0).reg });
     }

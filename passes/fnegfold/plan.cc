@@ -19,6 +19,7 @@
 #include "passes/fnegfold/plan.h"
 
 #include "passes/fnegfold/target.h"
+#include "plugin/wide-key.h"
 
 namespace fnegfold
 {
@@ -87,7 +88,7 @@ struct supply
   fneg_cost cost;
 };
 
-typedef hash_map<int_hash<uint64_t, ~uint64_t (0)>, unsigned> index_map;
+typedef hash_map<wide_key_except<~uint64_t (0)>, unsigned> index_map;
 
 struct planner
 {

@@ -76,11 +76,13 @@ report_no_gain (const graph &g, array_slice<const unsigned> group)
       {
         const node &node = g.nodes[index];
         if (const char *reason = advice (g, node))
-          return report_refusal (node.insn, "the negation stays: %s", reason);
+          return report_refusal (user_location (node.insn),
+                                 "the negation stays: %s", reason);
         first = first ? first : node.insn;
       }
-  report_refusal (first, "the negation stays: no other choice of signs is "
-                         "cheaper");
+  report_refusal (user_location (first),
+                  "the negation stays: no other choice of signs is "
+                  "cheaper");
 }
 
 bool
@@ -88,7 +90,7 @@ claim_plan (const graph &g, const plan &plan, rtx_insn *first,
             unsigned negations)
 {
   double unit = INSN_PRICE * ENTRY_WEIGHT;
-  return claim_rewrite (first,
+  return claim_rewrite (user_location (first),
                         "negations: %u before, %u after; their cost falls from "
                         "%.1f to %.1f instructions",
                         negations, negations_after (g, plan),

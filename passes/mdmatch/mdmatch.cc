@@ -31,6 +31,7 @@
 #include "passes/mdmatch/loads.h"
 #include "passes/mdmatch/remarks.h"
 #include "plugin/pass.h"
+#include "plugin/report.h"
 
 #if OPFUSE_AARCH64
 

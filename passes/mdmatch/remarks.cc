@@ -23,15 +23,6 @@ dump_insn (const char *label, const rtx_insn *insn)
 
 } // namespace
 
-dump_user_location_t
-user_location (rtx_insn *insn)
-{
-  if (INSN_HAS_LOCATION (insn))
-    if (location_t *call = block_nonartificial_location (insn_scope (insn)))
-      return dump_user_location_t::from_location_t (*call);
-  return insn;
-}
-
 bool
 remarks::claim (const candidate &c, rtx_insn *insns)
 {

@@ -26,9 +26,6 @@ private:
   unsigned m_limits_reached = 0;
 };
 
-/* Where INSN is in the user's source, rather than in arm_neon.h.  */
-dump_user_location_t user_location (rtx_insn *insn);
-
 } // namespace mdmatch
 
 #endif

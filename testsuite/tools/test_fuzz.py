@@ -21,7 +21,7 @@ class Fuzzer(unittest.TestCase):
                            f'exec {shlex.quote(os.environ["TARGET_CC"])} "$@"\n')
         wrapper.chmod(0o755)
         done = subprocess.run(
-            [ROOT / 'testsuite/fuzz/run', '--cc', wrapper, '--plugin', os.environ['PLUGIN'],
+            [ROOT / 'testsuite/fuzz/campaign', '--cc', wrapper, '--plugin', os.environ['PLUGIN'],
              '--generator', os.environ['FUZZ_GENERATOR'], '--folder', scratch.name, '--seed', '2',
              *arguments], capture_output=True, text=True)
         self.assertEqual(done.returncode, 1, done.stdout + done.stderr)
