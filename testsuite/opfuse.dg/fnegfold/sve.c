@@ -39,6 +39,9 @@ SVE (kept_zeroing, NEG (svmul_z (some, x, y)))
 SVE (fewer_padded, NEG (svcvt_f32_x (all, NEG (svcvt_f64_x (all, NEG (x))))))
 
 #if __GNUC__ < 14 /* Later releases keep the inactive lanes of the product.  */
+#if __GNUC__ == 13 /* There the negation stays in the loop.  */
+#define hoisted_loop only_run_loop
+#endif
 KERNEL (float, hoisted_loop)
 {
   for (int i = 0; i < 7 * n; i++)

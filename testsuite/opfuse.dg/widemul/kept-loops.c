@@ -1,5 +1,6 @@
-/* Limb loops that get no fast version, or stay rolled.  */
-/* { dg-do compile } */
+/* Limb loops that get no fast version, or stay rolled.  GCC 11 misplaces a
+   _Pragma in a macro's argument.  */
+/* { dg-do compile { target gcc>=12 } } */
 /* { dg-additional-options "-fno-tree-ch -fno-tree-vectorize -fplugin-arg-opfuse-only=widemul -fplugin-arg-opfuse-dump=widemul" } */
 typedef unsigned long u64;
 typedef unsigned __int128 u128;

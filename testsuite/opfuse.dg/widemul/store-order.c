@@ -1,6 +1,6 @@
 /* What a store may not be delayed past.  */
 /* { dg-do compile } */
-/* { dg-additional-options "-fnon-call-exceptions -fno-tree-vectorize -fplugin-arg-opfuse-only=widemul -fplugin-arg-opfuse-dump=widemul" } */
+/* { dg-additional-options "-fexceptions -fnon-call-exceptions -fno-tree-vectorize -fplugin-arg-opfuse-only=widemul -fplugin-arg-opfuse-dump=widemul" } */
 typedef unsigned long u64;
 u64 a[6], b[6], other[80];
 #define QUIET __attribute__ ((const, nothrow))
