@@ -12,7 +12,7 @@ Panel = dict[str, Table]  # By the row's name.
 SERIES = {"opfuse": ("GCC with opfuse", "#0b62c4"), "clang": ("Clang", "#d9730d")}
 TICKS = (0.25, 0.5, 1, 2)
 LEAST, MOST = 0.16, 2.2
-LABEL_WIDTH, PLOT_WIDTH, FIGURE_WIDTH, GUTTER = 150, 205, 38, 14
+LABEL_WIDTH, PLOT_WIDTH, FIGURE_WIDTH, GUTTER = 164, 205, 38, 22
 PANEL_WIDTH = PLOT_WIDTH + FIGURE_WIDTH + GUTTER
 TOP, ROW_HEIGHT, BOTTOM = 84, 30, 30
 INK, FAINT = "#24292f", "#d0d7de"
@@ -68,7 +68,8 @@ def draw_legend(compiler: str) -> list[str]:
     for place, (name, colour) in enumerate(SERIES.values()):
         shapes += [label(10 + 120 * place, 44, name, style=f'fill="{colour}" font-weight="bold"')]
     return shapes + [dot(214, 40, INK), label(222, 44, "one kernel or entry point"),
-                     bar(394, 40, INK), label(402, 44, "their geometric mean")]
+                     bar(394, 40, INK), label(402, 44, "their geometric mean"),
+                     label(560, 44, "A dot at an end of the axis may lie beyond it.")]
 
 
 def draw_chart(panels: dict[str, Panel], compiler: str) -> str:
