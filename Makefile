@@ -34,6 +34,8 @@ C_OPTIONS := -std=c11 -I. $(WARNINGS)
 CXX_OPTIONS := -std=c++14 -I. -I$(BUILD) -isystem $(GCC_INCLUDE) $(WARNINGS) \
   -fno-rtti -fno-exceptions -DOPFUSE_VERSION='"$(VERSION)"'
 DEPEND := -MD -MP
+# Nothing is exported, so the plugin's own functions may be inlined.
+PIC := -fPIC -fno-semantic-interposition
 
 C_SOURCES := $(wildcard passes/*/*.c)
 CXX_SOURCES := $(wildcard plugin/*.cc passes/*/*.cc)
@@ -60,17 +62,17 @@ headers:
 $(BUILD)/precompiled.h.gch: plugin/gcc-api.h Makefile | headers
 	@mkdir -p $(@D)
 	@echo '#include "$<"' >$(basename $@)
-	$(call show,CXX,$<) $(CXX) $(CXX_OPTIONS) $(CXXFLAGS) -fPIC $(DEPEND) -MF $@.d \
+	$(call show,CXX,$<) $(CXX) $(CXX_OPTIONS) $(CXXFLAGS) $(PIC) $(DEPEND) -MF $@.d \
 	  -x c++-header $(basename $@) -o $@
 
 $(BUILD)/%.cc.o: %.cc $(BUILD)/precompiled.h.gch
 	@mkdir -p $(@D)
-	$(call show,CXX,$<) $(CXX) $(CXX_OPTIONS) $(CXXFLAGS) -fPIC $(DEPEND) \
+	$(call show,CXX,$<) $(CXX) $(CXX_OPTIONS) $(CXXFLAGS) $(PIC) $(DEPEND) \
 	  -include $(BUILD)/precompiled.h -c $< -o $@
 
 $(HOST_BUILD)/%.c.o: %.c Makefile
 	@mkdir -p $(@D)
-	$(call show,CC,$<) $(CC) $(C_OPTIONS) $(CFLAGS) -fPIC $(DEPEND) -c $< -o $@
+	$(call show,CC,$<) $(CC) $(C_OPTIONS) $(CFLAGS) $(PIC) $(DEPEND) -c $< -o $@
 
 # References to the compiler's symbols are made weak.  Another compiler, which
 # lacks some, can then load the plugin far enough to be told what differs.
