@@ -5,3 +5,4 @@
 
 /* { dg-final { same-output-as-stock } } */
 /* { dg-final { scan-function mul_7x7 {\tmulx} } } */
+/* { dg-final { scan-assembler-not {\tad[co]x} } } */
