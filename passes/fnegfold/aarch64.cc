@@ -4,6 +4,8 @@
 
 #if OPFUSE_AARCH64
 
+#include "passes/fnegfold/md-insns.h"
+
 namespace fnegfold
 {
 namespace
@@ -91,6 +93,56 @@ const spelling_family families[] = {
   { PREDICATED, { { FNEG_EQUAL, UNSPEC, UNSPEC_COND_FCMUO } } },
 };
 
+bool
+unspec_p (const_rtx x, int number)
+{
+  return GET_CODE (x) == UNSPEC && XINT (x, 1) == number;
+}
+
+bool
+sve_fabd_p (const_rtx x)
+{
+  return unspec_p (x, UNSPEC_COND_FABS)
+         && unspec_p (XVECEXP (x, 0, PREDICATED), UNSPEC_COND_FSUB);
+}
+
+bool
+double_lane_p (const_rtx x)
+{
+  return GET_CODE (x) == VEC_SELECT && GET_MODE (x) == DFmode;
+}
+
+bool
+double_product_p (const_rtx x)
+{
+  return (GET_CODE (x) == MULT || GET_CODE (x) == FMA)
+         && GET_MODE (x) == DFmode;
+}
+
+/* Whether TEST holds for any part of X, or of what our asms in it mean.  */
+bool
+contains_p (rtx x, bool (*test) (const_rtx))
+{
+  subrtx_var_iterator::array_type array;
+  FOR_EACH_SUBRTX_VAR (iter, array, x, NONCONST)
+    if (rtx part = *iter)
+      {
+        rtx meaning = meaning_of (part);
+        if (meaning == part ? test (part) : contains_p (meaning, test))
+          return true;
+      }
+  return false;
+}
+
+bool
+function_has_p (bool (*test) (const_rtx))
+{
+  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    if (NONDEBUG_INSN_P (insn) && contains_p (PATTERN (insn), test))
+      return true;
+  return false;
+}
+
 } // namespace
 
 array_slice<const spelling_family>
@@ -112,22 +164,21 @@ negation_needs_setup_p (machine_mode mode)
   return aarch64_sve_mode_p (mode);
 }
 
-/* GCC lets the operands of SVE's fabd commute, which they do not when rounding
-   is directed.  */
-bool
-allocation_sensitive_p (const rtx_insn *insn)
+const char *
+faulty_pattern_in_reach ()
 {
-  if (!flag_rounding_math || !TARGET_SVE)
-    return false;
-  auto unspec_p = [] (const_rtx x, int number) {
-    return x && GET_CODE (x) == UNSPEC && XINT (x, 1) == number;
-  };
-  subrtx_iterator::array_type array;
-  FOR_EACH_SUBRTX (iter, array, PATTERN (insn), NONCONST)
-    if (unspec_p (*iter, UNSPEC_COND_FABS)
-        && unspec_p (XVECEXP (*iter, 0, PREDICATED), UNSPEC_COND_FSUB))
-      return true;
-  return false;
+  /* GCC lets its operands commute, which they do not when rounding is directed.
+   */
+  if (flag_rounding_math && TARGET_SVE && function_has_p (sve_fabd_p))
+    return "with -frounding-math, the result of fabd depends on register "
+           "allocation";
+  /* GCC multiplies a double by a lane with an instruction that computes both
+     lanes.  Any negation between the two may be all that keeps them apart.  */
+  if (flag_trapping_math && function_has_p (double_lane_p)
+      && function_has_p (double_product_p))
+    return "a product of a double and a lane could raise the exceptions of "
+           "another lane; -fno-trapping-math would allow that";
+  return nullptr;
 }
 
 unsigned

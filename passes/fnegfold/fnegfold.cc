@@ -259,9 +259,8 @@ obstacle (function *fn)
     return "the function calls setjmp, so registers cannot be followed";
   if (!all_blocks_reachable_p (fn))
     return "the function has unreachable blocks";
-  if (find_insn (allocation_sensitive_p))
-    return "with -frounding-math, the result of fabd depends on register "
-           "allocation";
+  if (const char *fault = faulty_pattern_in_reach ())
+    return fault;
   if (too_many_live_p (fn))
     return "too many values are live across too many blocks";
   return nullptr;

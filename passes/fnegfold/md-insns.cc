@@ -114,7 +114,7 @@ may_become_asm_p (rtx_insn *insn)
       || asm_noperands (PATTERN (insn)) >= 0)
     return true;
   basic_block bb = BLOCK_FOR_INSN (insn);
-  return !mdmatch::asm_may_cross_call_p (bb)
+  return !mdmatch::asm_may_cross_call_p ()
          && (bb == single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun))
              || find_edge (bb, bb));
 }

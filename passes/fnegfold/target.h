@@ -17,9 +17,9 @@ unsigned float_register_count ();
 /* Whether a negation in MODE needs a second operand to be loaded first.  */
 bool negation_needs_setup_p (machine_mode mode);
 
-/* Whether the result of INSN depends on how registers are allocated, so that
-   any rewrite in its function might change it.  */
-bool allocation_sensitive_p (const rtx_insn *insn);
+/* If any rewrite in the current function could lead into a faulty pattern of
+   the back end, what that would do; else null.  */
+const char *faulty_pattern_in_reach ();
 
 /* The hard register that a negation may clobber, or INVALID_REGNUM.  */
 unsigned negation_clobber ();

@@ -59,10 +59,10 @@ negation_needs_setup_p (machine_mode)
   return true;
 }
 
-bool
-allocation_sensitive_p (const rtx_insn *)
+const char *
+faulty_pattern_in_reach ()
 {
-  return false;
+  return nullptr;
 }
 
 unsigned

@@ -29,12 +29,11 @@ make_asm (const md_pattern &pattern, const rtx *operands,
 }
 
 /* A call shows as a definition of the link register, beside the one on entry.
- */
+   The scheduler moves insns between blocks, so one anywhere counts.  */
 bool
-asm_may_cross_call_p (basic_block bb)
+asm_may_cross_call_p ()
 {
-  return bitmap_bit_p (&DF_LR_BB_INFO (bb)->def, LR_REGNUM)
-         || (flag_rounding_math && DF_REG_DEF_COUNT (LR_REGNUM) > 1);
+  return DF_REG_DEF_COUNT (LR_REGNUM) > 1;
 }
 
 } // namespace mdmatch

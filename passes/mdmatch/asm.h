@@ -14,9 +14,9 @@ namespace mdmatch
 rtx make_asm (const md_pattern &pattern, const rtx *operands,
               const char *const *constraints, location_t);
 
-/* Whether GCC could move an asm in BB past a call, which may set the rounding
-   mode or read the exception flags.  Needs df's liveness.  */
-bool asm_may_cross_call_p (basic_block bb);
+/* Whether GCC could move an asm of the current function past a call, which
+   may set the rounding mode or read the exception flags.  */
+bool asm_may_cross_call_p ();
 
 } // namespace mdmatch
 

@@ -142,7 +142,7 @@ emitter::emit_insn_or_asm (rtx *operands)
     return nullptr;
   basic_block bb = m_match.root->bb;
   if ((flag_rounding_math || may_trap_p (PATTERN (insn)))
-      && (may_be_speculated_p (bb) || asm_may_cross_call_p (bb)))
+      && (may_be_speculated_p (bb) || asm_may_cross_call_p ()))
     return flag_rounding_math
                ? "it needs an asm, which GCC could move to where the rounding "
                  "mode differs"
