@@ -59,7 +59,6 @@
 #include "gimple-fold.h"
 #include "gimplify.h"
 #include "gimplify-me.h"
-#include "gimple-range.h"
 #include "tree-cfg.h"
 #include "tree-dfa.h"
 #include "tree-eh.h"

@@ -37,7 +37,7 @@ public:
   unsigned
   execute (function *fn) final
   {
-    set_reporting_pass (m_pass);
+    set_reporting_stage (m_pass, m_stage);
     if (g_timer)
       g_timer->push_client_item (opfuse_passes[m_pass]->name);
     unsigned todo = m_stage.execute (fn);

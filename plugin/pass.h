@@ -19,6 +19,9 @@ struct pass_stage
      when the pass is turned off.  A SIMPLE_IPA_PASS gets null, and must itself
      ask function_eligible_p.  */
   unsigned (*execute) (function *);
+  /* For a stage that GIMPLE's optimizers follow, the test of floating-point.h
+     that each of its rewrites must pass.  */
+  bool (*may_change_p) (function *) = nullptr;
 };
 
 /* A pass as the user knows it.  */

@@ -9,6 +9,7 @@ namespace
 const size_t MAX_MESSAGE_LENGTH = 1024;
 
 unsigned reporting_pass;
+const pass_stage *reporting_stage;
 unsigned long rewrites_of_pass[MAX_PASSES];
 unsigned long all_rewrites;
 
@@ -39,14 +40,16 @@ user_location (rtx_insn *insn)
 bool
 claim_rewrite (const dump_user_location_t &location, const char *format, ...)
 {
-  bool allowed = all_rewrites < opfuse_options.limit;
+  const char *obstacle = nullptr;
+  if (reporting_stage->may_change_p && !reporting_stage->may_change_p (cfun))
+    obstacle = "not done, lest floating-point results change: ";
+  else if (all_rewrites >= opfuse_options.limit)
+    obstacle = "over the limit: ";
+  bool allowed = !obstacle;
   va_list arguments;
   va_start (arguments, format);
-  if (allowed)
-    report (MSG_OPTIMIZED_LOCATIONS, location, "", format, arguments);
-  else
-    report (MSG_MISSED_OPTIMIZATION, location, "over the limit: ", format,
-            arguments);
+  report (allowed ? MSG_OPTIMIZED_LOCATIONS : MSG_MISSED_OPTIMIZATION, location,
+          allowed ? "" : obstacle, format, arguments);
   va_end (arguments);
 
   if (allowed)
@@ -68,8 +71,9 @@ report_refusal (const dump_user_location_t &location, const char *format, ...)
 }
 
 void
-set_reporting_pass (unsigned pass)
+set_reporting_stage (unsigned pass, const pass_stage &stage)
 {
+  reporting_stage = &stage;
   reporting_pass = pass;
 }
 

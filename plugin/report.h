@@ -13,7 +13,7 @@ dump_user_location_t user_location (rtx_insn *insn);
 
 /* The last step before a commit.  Counts and reports the rewrite; or returns
    false, and the pass must then leave the code alone, if the argument "limit"
-   is used up.  */
+   is used up or the stage may not change this function.  */
 bool claim_rewrite (const dump_user_location_t &, const char *format,
                     ...) ATTRIBUTE_PRINTF_2;
 
@@ -28,8 +28,8 @@ dumping_details_p ()
   return dump_file && (dump_flags & TDF_DETAILS);
 }
 
-/* For the frame: names the pass that is about to run.  */
-void set_reporting_pass (unsigned pass);
+/* For the frame: names the stage that is about to run.  */
+void set_reporting_stage (unsigned pass, const pass_stage &);
 
 /* Prints the number of rewrites of each enabled pass.  */
 void print_statistics ();

@@ -103,12 +103,8 @@ code_layout::code_layout (function *fn)
     if (gimple_clobber_p (stmt))
       mark_enclosing_loops (m_loops_with_clobbers, stmt);
     if (gimple_clobber_p (stmt) && VAR_P (gimple_assign_lhs (stmt)))
-      {
-        unsigned variable = DECL_UID (gimple_assign_lhs (stmt));
-        m_clobbers.safe_push ({ variable, gimple_uid (stmt) });
-        if (loop_outer (gimple_bb (stmt)->loop_father))
-          bitmap_set_bit (m_clobbered_in_loops, variable);
-      }
+      m_clobbers.safe_push (
+          { DECL_UID (gimple_assign_lhs (stmt)), gimple_uid (stmt) });
     if (ends_span_p (stmt))
       begin_span ();
   };
@@ -135,12 +131,6 @@ code_layout::~code_layout ()
     free_dominance_info (m_function, CDI_DOMINATORS);
 }
 
-bool
-code_layout::runs_if_p (const gimple *a, const gimple *b) const
-{
-  return dominates_p (a, b) || run_together_p (a, b);
-}
-
 unsigned
 code_layout::life (tree variable, const gimple *at) const
 {
@@ -149,13 +139,6 @@ code_layout::life (tree variable, const gimple *at) const
                              clobber (DECL_UID (variable), uid));
   };
   return position (gimple_uid (at)) - position (0);
-}
-
-bool
-code_layout::lives_again_p (tree variable, const gimple *at) const
-{
-  return life (variable, at)
-         || bitmap_bit_p (m_clobbered_in_loops, DECL_UID (variable));
 }
 
 bool

@@ -38,9 +38,6 @@ public:
     return gimple_bb (a) == gimple_bb (b) && span (a) == span (b);
   }
 
-  /* Whether A has run, or is sure to, when B runs.  */
-  bool runs_if_p (const gimple *a, const gimple *b) const;
-
   /* The edge that enters LOOP, if it is the only one and can take code.  */
   edge
   entry (const class loop *loop) const
@@ -67,9 +64,6 @@ public:
      statements that have one between them.  */
   unsigned life (tree variable, const gimple *at) const;
 
-  /* Whether VARIABLE may have had an earlier life when AT runs.  */
-  bool lives_again_p (tree variable, const gimple *at) const;
-
 private:
   /* The UIDs of a variable and of a statement.  */
   typedef std::pair<unsigned, unsigned> clobber;
@@ -81,7 +75,6 @@ private:
   auto_vec<edge> m_entries;
   auto_vec<clobber> m_clobbers;
   mutable auto_bitmap m_loops_with_calls, m_loops_with_clobbers;
-  mutable auto_bitmap m_clobbered_in_loops;
 };
 
 /* Whether A is B or runs before it on every path.  */

@@ -332,19 +332,16 @@ settle (struct linear_value *value, struct unwrapped candidate)
 
 void
 linear_define (struct linear_value *result, enum linear_operator op,
-               bool no_overflow, const struct linear_value *a,
-               const struct linear_value *b)
+               const struct linear_value *a, const struct linear_value *b)
 {
   if (op == LINEAR_CONVERT)
     b = a;
+  /* Disjoint bits add with no carry, not even into the sign.  */
+  bool no_overflow = op == LINEAR_OR;
+  if (op == LINEAR_OR && a->possible_bits & b->possible_bits)
+    return;
   if (op == LINEAR_OR)
-    {
-      /* Disjoint bits add with no carry, not even into the sign.  */
-      if (a->possible_bits & b->possible_bits)
-        return;
-      op = LINEAR_ADD;
-      no_overflow = true;
-    }
+    op = LINEAR_ADD;
 
   struct unwrapped direct = exactly (a);
   bool have_direct = combine (op, &direct, exactly (b));

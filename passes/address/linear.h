@@ -105,9 +105,9 @@ extern "C"
 
   /* Records that RESULT, so far a leaf, is A OP B.  B is ignored for a
      conversion.  The operands of other operators have RESULT's precision, or
-     RESULT is wide.  NO_OVERFLOW promises that the true result fits.  */
+     RESULT is wide.  */
   void linear_define (struct linear_value *result, enum linear_operator op,
-                      bool no_overflow, const struct linear_value *a,
+                      const struct linear_value *a,
                       const struct linear_value *b);
 
   /* Whether VALUE is a leaf only for want of a proof.  */

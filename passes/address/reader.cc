@@ -1,14 +1,12 @@
 /* Reading GIMPLE as linear forms.  linear.c makes the proofs; this file gives
-   it the operations and the facts: which arithmetic may not overflow, value
-   ranges, known bits and array bounds.
+   it the operations, and the ranges and bits that fact_finder derives from
+   them.  No signed type, array bound or range of GCC's is believed, so a form
+   is exact even where a statement wraps.
 
    A name is read once, with the facts that hold at its definition, so its form
-   is good wherever the name can be used.  A leaf may stand for a partial result
-   that has wrapped; see overflow.cc and extendable_p.  */
+   is good wherever the name can be used.  */
 
 #include "passes/address/reader.h"
-#include "passes/address/dump.h"
-#include "passes/address/overflow.h"
 #include "plugin/report.h"
 
 namespace
@@ -16,14 +14,6 @@ namespace
 
 /* Definitions that are further from the expression being read are leaves.  */
 const unsigned MAX_LEVELS = 32;
-
-/* How many of the statements that bound or extend a name are remembered.  */
-const unsigned MAX_WITNESSES = 8;
-
-/* Programs do step from one row of an array into the next, and GCC itself may
-   merge accesses through members of different lengths.  A bound only has to
-   show that an index is nowhere near wrapping, so it is taken this loosely.  */
-const int64_t BOUND_SLACK = 1 << 20;
 
 bool
 readable_type_p (tree type)
@@ -33,26 +23,11 @@ readable_type_p (tree type)
          && TYPE_PRECISION (type) <= LINEAR_PRECISION;
 }
 
-int64_t
-saturate (const widest_int &bound)
+linear_range
+range_of (const facts &known)
 {
-  if (wi::fits_shwi_p (bound))
-    return bound.to_shwi ();
-  return wi::neg_p (bound) ? INT64_MIN : INT64_MAX;
-}
-
-/* The bounds on the index of ARRAY_REF, if they can be relied on.  */
-bool
-subscript_bounds (tree array_ref, linear_range *bounds)
-{
-  tree low = array_ref_low_bound (array_ref);
-  tree high = array_ref_up_bound (array_ref);
-  if (!high || TREE_CODE (low) != INTEGER_CST || TREE_CODE (high) != INTEGER_CST
-      || array_ref_flexible_size_p (array_ref))
-    return false;
-  *bounds = { saturate (wi::to_widest (low) - BOUND_SLACK),
-              saturate (wi::to_widest (high) + BOUND_SLACK) };
-  return true;
+  return { (int64_t)MIN (known.min, INT64_MAX),
+           (int64_t)MIN (known.max, INT64_MAX) };
 }
 
 } // namespace
@@ -82,10 +57,6 @@ linear_type_of (tree type)
   return { TYPE_PRECISION (type), !TYPE_UNSIGNED (type) };
 }
 
-form_reader::form_reader (const code_layout &layout) : m_layout (layout) {}
-
-form_reader::~form_reader () { delete m_ranger; }
-
 bool
 form_reader::read (tree expr, gimple *at, read_depth depth, linear_form *form)
 {
@@ -110,16 +81,7 @@ form_reader::read (const address_parts &parts, gimple *at, read_depth depth,
 linear_range
 form_reader::range (tree expr, gimple *at)
 {
-  tree type = TREE_TYPE (expr);
-  quiet_dump quiet;
-  if (!m_ranger)
-    m_ranger = new gimple_ranger;
-  int_range_max found;
-  if (!m_ranger->range_of_expr (found, expr, at) || found.undefined_p ())
-    return linear_type_range (linear_type_of (type));
-  return { saturate (widest_int::from (found.lower_bound (), TYPE_SIGN (type))),
-           saturate (
-               widest_int::from (found.upper_bound (), TYPE_SIGN (type))) };
+  return range_of (m_facts.at (expr, gimple_bb (at)));
 }
 
 linear_value
@@ -147,86 +109,22 @@ form_reader::make_leaf (tree leaf, gimple *at)
   return linear_leaf (linear_type_of (TREE_TYPE (leaf)), number);
 }
 
-void
-form_reader::witness_list::add (tree name, gimple *stmt, linear_range bounds)
-{
-  unsigned &last = latest.get_or_insert (name);
-  unsigned count = last ? all[last - 1].count : 0;
-  if (count == MAX_WITNESSES)
-    return;
-  all.safe_push ({ stmt, bounds, last, count + 1 });
-  last = all.length ();
-}
-
-void
-form_reader::find_witnesses ()
-{
-  m_found_witnesses = true;
-  auto_vec<tree, 8> names;
-  for (gimple *stmt : m_layout.statements ())
-    {
-      find_extended_names (stmt, names);
-      while (!names.is_empty ())
-        m_extensions.add (names.pop (), stmt, {});
-
-      linear_range bounds;
-      for (tree *whole : movable_references (stmt))
-        for (tree ref = *whole; handled_component_p (ref);
-             ref = TREE_OPERAND (ref, 0))
-          if (TREE_CODE (ref) == ARRAY_REF
-              && TREE_CODE (TREE_OPERAND (ref, 1)) == SSA_NAME
-              && subscript_bounds (ref, &bounds))
-            m_subscripts.add (TREE_OPERAND (ref, 1), stmt, bounds);
-    }
-}
-
-/* Calls VISIT for each of NAME's witnesses in LIST that runs if AT does.  */
-template <typename Visit>
-void
-form_reader::visit_witnesses (witness_list &list, tree name, gimple *at,
-                              Visit visit)
-{
-  if (!m_found_witnesses)
-    find_witnesses ();
-  unsigned *last = list.latest.get (name);
-  for (unsigned i = last ? *last : 0; i; i = list.all[i - 1].previous)
-    if (m_layout.runs_if_p (list.all[i - 1].stmt, at))
-      visit (list.all[i - 1]);
-}
-
-bool
-form_reader::extendable_p (uint32_t number, gimple *at)
-{
-  tree name = leaf (number);
-  bool whole
-      = !promises_no_overflow_p (TREE_TYPE (name)) || whole_by_origin_p (name);
-  if (!whole)
-    visit_witnesses (m_extensions, name, at,
-                     [&] (const witness &) { whole = true; });
-  return whole;
-}
-
 /* Restricts VALUE, which is that of EXPR, by what is known when AT runs.  */
 void
 form_reader::add_facts (tree expr, gimple *at, linear_value *value)
 {
   if (TREE_CODE (expr) != SSA_NAME || POINTER_TYPE_P (TREE_TYPE (expr)))
     return;
-  linear_restrict (value, range (expr, at), get_nonzero_bits (expr).to_uhwi ());
-  visit_witnesses (m_subscripts, expr, at, [&] (const witness &access) {
-    linear_restrict (value, access.bounds, UINT64_MAX);
-  });
+  facts known = m_facts.at (expr, gimple_bb (at));
+  linear_restrict (value, range_of (known), known.bits);
 }
 
-/* Defines RESULT by STEP, if that is linear.  TRUST_TYPE says whether a type
-   whose overflow is undefined may be taken at its word.  */
+/* Defines RESULT by STEP, if that is linear.  */
 void
-form_reader::apply (const operation &step, bool trust_type, context where,
-                    linear_value *result)
+form_reader::apply (const operation &step, context where, linear_value *result)
 {
   linear_type type = linear_type_of (step.type);
   bool wide = wide_type_p (step.type);
-  bool no_overflow = trust_type && promises_no_overflow_p (step.type);
   where.level++;
 
   linear_value a, b;
@@ -240,12 +138,12 @@ form_reader::apply (const operation &step, bool trust_type, context where,
   };
   auto binary = [&] (linear_operator op, bool with_facts) {
     if (operand (0, &a, with_facts) && operand (1, &b, with_facts))
-      linear_define (result, op, no_overflow, &a, &b);
+      linear_define (result, op, &a, &b);
   };
   auto subtract_from = [&] (uint64_t constant) {
     a = linear_constant (type, constant);
-    if (operand (0, &b, !wide && !no_overflow))
-      linear_define (result, LINEAR_SUBTRACT, no_overflow, &a, &b);
+    if (operand (0, &b, !wide))
+      linear_define (result, LINEAR_SUBTRACT, &a, &b);
   };
   tree first = step.operands[0], second = step.operands[1];
 
@@ -265,15 +163,15 @@ form_reader::apply (const operation &step, bool trust_type, context where,
       /* More may be known here than at the definition.  */
       if (linear_may_wrap (&a) && wide && TREE_CODE (first) == SSA_NAME)
         a = derive (first, where);
-      return linear_define (result, LINEAR_CONVERT, false, &a, nullptr);
+      return linear_define (result, LINEAR_CONVERT, &a, nullptr);
 
     case PLUS_EXPR:
     case POINTER_PLUS_EXPR:
-      return binary (LINEAR_ADD, !wide && !no_overflow);
+      return binary (LINEAR_ADD, !wide);
     case MINUS_EXPR:
-      return binary (LINEAR_SUBTRACT, !wide && !no_overflow);
+      return binary (LINEAR_SUBTRACT, !wide);
     case MULT_EXPR:
-      return binary (LINEAR_MULTIPLY, !wide && !no_overflow);
+      return binary (LINEAR_MULTIPLY, !wide);
     case BIT_IOR_EXPR:
     case BIT_XOR_EXPR:
       return binary (LINEAR_OR, true);
@@ -285,12 +183,11 @@ form_reader::apply (const operation &step, bool trust_type, context where,
       return;
 
     case LSHIFT_EXPR:
-      /* GCC defines a signed shift that overflows.  */
       if (second && tree_fits_uhwi_p (second)
           && tree_to_uhwi (second) < type.precision && operand (0, &a, !wide))
         {
           b = linear_constant (type, HOST_WIDE_INT_1U << tree_to_uhwi (second));
-          linear_define (result, LINEAR_MULTIPLY, false, &a, &b);
+          linear_define (result, LINEAR_MULTIPLY, &a, &b);
         }
       return;
 
@@ -303,13 +200,12 @@ form_reader::apply (const operation &step, bool trust_type, context where,
       if (step.code == WIDEN_MULT_EXPR)
         return binary (LINEAR_MULTIPLY, false);
       b = linear_leaf (type, 0);
-      apply ({ WIDEN_MULT_EXPR, step.type, { first, second } }, false, where,
-             &b);
+      apply ({ WIDEN_MULT_EXPR, step.type, { first, second } }, where, &b);
       if (b.opened && operand (2, &a, false))
         linear_define (result,
                        step.code == WIDEN_MULT_PLUS_EXPR ? LINEAR_ADD
                                                          : LINEAR_SUBTRACT,
-                       false, &a, &b);
+                       &a, &b);
       return;
 
     default:
@@ -336,19 +232,15 @@ form_reader::derive (tree name, context where)
                      type,
                      { gimple_assign_rhs1 (def), gimple_assign_rhs2 (def),
                        gimple_assign_rhs3 (def) } };
-  bool trust_type = keeps_to_its_type_p (def);
-  apply (step, trust_type, where, &value);
+  apply (step, where, &value);
   if (value.too_complex)
     m_too_complex = def;
 
-  /* The result's own range may complete the proof, unless GCC found it by
-     trusting the type.  */
+  /* The result's own range may complete the proof.  */
   if (linear_may_wrap (&value))
     {
-      if (!trust_type && TYPE_OVERFLOW_UNDEFINED (type))
-        return make_leaf (name, where.at);
       add_facts (name, where.at, &value);
-      apply (step, trust_type, where, &value);
+      apply (step, where, &value);
     }
 
   if (where.depth == TO_THE_CONSTANTS && value.opened && value.exact.count
@@ -419,8 +311,8 @@ form_reader::evaluate (tree expr, context where, linear_value *value)
              && evaluate (parts, where, value);
 
     default:
-      /* Part of the offset of a reference.  With no name it cannot be a leaf,
-         and it is no statement of the source.  */
+      /* Part of the offset of a reference.  With no name it cannot be a leaf.
+       */
       if (!UNARY_CLASS_P (expr) && !BINARY_CLASS_P (expr))
         return false;
       *value = linear_leaf (linear_type_of (type), 0);
@@ -428,7 +320,7 @@ form_reader::evaluate (tree expr, context where, linear_value *value)
                type,
                { TREE_OPERAND (expr, 0),
                  BINARY_CLASS_P (expr) ? TREE_OPERAND (expr, 1) : NULL_TREE } },
-             false, where, value);
+             where, value);
       return value->opened;
     }
 }

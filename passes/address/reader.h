@@ -6,6 +6,7 @@
 #include "passes/address/layout.h"
 #include "passes/address/linear.h"
 #include "passes/address/reference.h"
+#include "passes/common/fact-finder.h"
 #include "plugin/wide-key.h"
 
 enum read_depth
@@ -23,8 +24,7 @@ enum read_depth
 class form_reader
 {
 public:
-  explicit form_reader (const code_layout &);
-  ~form_reader ();
+  explicit form_reader (const code_layout &layout) : m_layout (layout) {}
 
   /* Set FORM to the value that the expression or address has whenever AT runs.
      Return false if there is none.  */
@@ -36,10 +36,6 @@ public:
   {
     return m_leaves[number - 1];
   }
-
-  /* Forms can always be compared, but one can be computed at AT only if this
-     holds for its leaves.  */
-  bool extendable_p (uint32_t leaf, gimple *at);
 
   /* Says which limits the reading has reached.  */
   void report_limits () const;
@@ -64,42 +60,20 @@ private:
     tree operands[3];
   };
 
-  /* A statement whose use of a name tells something about it.  */
-  struct witness
-  {
-    gimple *stmt;
-    linear_range bounds;
-    /* The name's previous witness, numbered from 1, and how many it has.  */
-    unsigned previous, count;
-  };
-
-  struct witness_list
-  {
-    void add (tree name, gimple *, linear_range bounds);
-
-    auto_vec<witness> all;
-    hash_map<tree, unsigned> latest;
-  };
-
   bool evaluate (tree, context, linear_value *);
   bool evaluate (const address_parts &, context, linear_value *);
   linear_value evaluate_name (tree, context);
   linear_value derive (tree name, context);
-  void apply (const operation &, bool trust_type, context, linear_value *);
+  void apply (const operation &, context, linear_value *);
   void add_facts (tree, gimple *at, linear_value *);
-  void find_witnesses ();
-  template <typename Visit>
-  void visit_witnesses (witness_list &, tree name, gimple *at, Visit);
   linear_value make_leaf (tree, gimple *at);
 
   const code_layout &m_layout;
-  gimple_ranger *m_ranger = nullptr;
+  fact_finder m_facts;
   auto_vec<tree> m_leaves;
   hash_map<wide_key, uint32_t> m_leaf_numbers;
   hash_map<tree, linear_value> m_known[READ_DEPTHS];
 
-  bool m_found_witnesses = false;
-  witness_list m_subscripts, m_extensions;
   /* Definitions at which a limit was reached.  */
   gimple *m_too_deep = nullptr, *m_too_complex = nullptr;
 };

@@ -36,6 +36,15 @@ fills_type_p (tree ref)
              || tree_int_cst_equal (DECL_SIZE (TREE_OPERAND (ref, 1)), size));
 }
 
+/* Whether a rebuilt reference would claim more alignment than REF has.  Its
+   type is all that can show that, and GCC leaves a packed type as it is.  */
+bool
+overstates_alignment_p (tree ref)
+{
+  return TYPE_PACKED (TREE_TYPE (ref))
+         && TYPE_ALIGN (TREE_TYPE (ref)) > get_object_alignment (ref);
+}
+
 bool
 indirect_p (tree base)
 {
@@ -121,7 +130,7 @@ movable_references::movable_references (gimple *stmt)
   for (tree *ref :
        { gimple_assign_rhs1_ptr (stmt), gimple_assign_lhs_ptr (stmt) })
     if (REFERENCE_CLASS_P (*ref) && plain_path_p (*ref) && fills_type_p (*ref)
-        && !may_be_nonaddressable_p (*ref))
+        && !may_be_nonaddressable_p (*ref) && !overstates_alignment_p (*ref))
       m_refs[m_count++] = ref;
 }
 
@@ -139,6 +148,7 @@ rebase_reference (gimple *stmt, tree *ref, const new_address &address,
   unsigned alignment = get_object_alignment (old);
   if (alignment != TYPE_ALIGN (type))
     type = build_aligned_type (type, alignment);
+  gcc_assert (TYPE_ALIGN (type) <= alignment);
 
   /* The type of the offset carries the alias set.  */
   tree constant

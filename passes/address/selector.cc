@@ -230,21 +230,27 @@ instruction_selector::skip_displacement (value_id index, tree ref,
   return index;
 }
 
-/* If INDEX is an extension plus a constant, and serves REF alone, returns what
-   is extended.  GCC expands p + (i + 1) as (p + i) + 1, which is one addition.
- */
+/* If INDEX is a value plus a constant, and serves REF alone, returns that
+   value.  GCC expands p + (x + 1) as (p + x) + 1.  */
 value_id
-instruction_selector::displaced_extension (value_id index, tree ref,
-                                           gimple *at) const
+instruction_selector::displaced (value_id index, tree ref, gimple *at) const
 {
   const graph_value &sum = m_graph[index];
   tree constant = integer_constant (m_graph[sum.operands[1]]);
-  if (sum.code != PLUS_EXPR || !constant || !sum.holder
-      || !has_single_use (sum.holder) || !adjacent_p (index, at, false)
-      || !extends_p (sum.operands[0])
-      || !target_address_p (ref, nullptr, TREE_INT_CST_LOW (constant)))
+  return sum.code == PLUS_EXPR && constant && sum.holder
+                 && has_single_use (sum.holder) && adjacent_p (index, at, false)
+                 && target_address_p (ref, nullptr, TREE_INT_CST_LOW (constant))
+             ? sum.operands[0]
+             : 0;
+}
+
+/* If ID is an extension that an addition can do, returns what is extended.  */
+value_id
+instruction_selector::extended_addend (value_id id) const
+{
+  if (!extends_p (id))
     return 0;
-  value_id narrow = m_graph[sum.operands[0]].operands[0];
+  value_id narrow = m_graph[id].operands[0];
   operand_shape shape = { bits (m_graph[narrow]),
                           !TYPE_UNSIGNED (m_graph[narrow].type), 0, false };
   return target_add_p (LINEAR_PRECISION, shape) ? narrow : 0;
@@ -264,8 +270,13 @@ instruction_selector::for_address (value_id base, int64_t offset, tree ref,
                                offset + TREE_INT_CST_LOW (constant)))
         return { 0, { sum.operands[0] } };
 
-      if (value_id narrow = displaced_extension (sum.operands[1], ref, at))
-        return { 1, { sum.operands[0], narrow } };
+      if (value_id index = displaced (sum.operands[1], ref, at))
+        {
+          if (value_id narrow = extended_addend (index))
+            return { 1, { sum.operands[0], narrow } };
+          if (value_id shared = m_graph.nearby_sum (sum.operands[0], index, at))
+            return { 0, { shared } };
+        }
 
       /* An extension with several uses is not folded.  */
       auto fits = [&] (const operand_shape &shape) {

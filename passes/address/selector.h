@@ -33,7 +33,8 @@ private:
   selection for_product (value_id) const;
   value_id skip_copies (value_id) const;
   value_id skip_displacement (value_id, tree ref, gimple *at) const;
-  value_id displaced_extension (value_id, tree ref, gimple *at) const;
+  value_id displaced (value_id, tree ref, gimple *at) const;
+  value_id extended_addend (value_id) const;
   bool extends_p (value_id) const;
   bool free_extension_p (value_id) const;
   bool adjacent_p (value_id, gimple *user, bool in_address) const;

@@ -133,3 +133,13 @@ target_pairs_p (int64_t size)
   return targetm.sched.fusion_priority && flag_peephole2
          && (size == 4 || size == 8 || size == 16);
 }
+
+bool
+target_near_p (tree a, tree b, int64_t distance)
+{
+  /* Offsets below this are too small to be a reason for a second base, even if
+     the target has no address for some of them.  */
+  const uint64_t near = 256;
+  return absu_hwi (distance) < near || target_address_p (b, nullptr, distance)
+         || target_address_p (a, nullptr, -(uint64_t)distance);
+}

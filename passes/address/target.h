@@ -33,4 +33,8 @@ bool target_multiply_add_p (unsigned bits);
 /* Whether two adjacent accesses of SIZE bytes can be one instruction.  */
 bool target_pairs_p (int64_t size);
 
+/* Whether A and B, which lies DISTANCE above it, are near enough to share a
+   base.  */
+bool target_near_p (tree a, tree b, int64_t distance);
+
 #endif

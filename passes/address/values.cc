@@ -161,6 +161,15 @@ value_graph::of (tree expr, gimple *at)
   return id;
 }
 
+value_id
+value_graph::nearby_sum (value_id pointer, value_id index, gimple *at) const
+{
+  value_id *found = m_computed.get (
+      key ({ POINTER_PLUS_EXPR, NULL_TREE, { pointer, index }, NULL_TREE, at },
+           false));
+  return found ? *found : 0;
+}
+
 bool
 value_graph::available_p (value_id id, gimple *at) const
 {
@@ -346,9 +355,7 @@ value_graph::sum (value_id base, const linear_form &form, gimple *at)
   for (unsigned i = 0; i < form.count; i++)
     {
       for (uint32_t leaf : { form.terms[i].leaf, form.terms[i].factor })
-        if (leaf
-            && (!available_p (of (m_reader.leaf (leaf), at), at)
-                || !m_reader.extendable_p (leaf, at)))
+        if (leaf && !available_p (of (m_reader.leaf (leaf), at), at))
           return 0;
       file (term (form.terms[i], at));
     }
@@ -403,6 +410,10 @@ value_graph::emit (value_id id)
   };
 
   tree a = operand (0), b = operand (1);
+  /* Expansion may choose an extension by a recorded range.  */
+  if (value.code == NOP_EXPR && TREE_CODE (a) == SSA_NAME
+      && INTEGRAL_TYPE_P (TREE_TYPE (a)))
+    reset_flow_sensitive_info (a);
   value.holder = assign (value.type, value.code, a, b);
   if (value.code == POINTER_PLUS_EXPR)
     inherit_points_to (value.holder, a);

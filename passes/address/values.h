@@ -49,10 +49,13 @@ public:
   value_id of (const address_parts &, gimple *at);
 
   /* New values for use at AT: FORM, and BASE + FORM.  Zero if a leaf is not
-     available or extendable there.  What does not vary in AT's loop is added up
+     available there.  What does not vary in AT's loop is added up
      first, with the constant, and ahead of the loop.  */
   value_id sum (const linear_form &, gimple *at);
   value_id sum (value_id base, const linear_form &, gimple *at);
+
+  /* POINTER + INDEX, if AT's span has that somewhere; else zero.  */
+  value_id nearby_sum (value_id pointer, value_id index, gimple *at) const;
 
   bool available_p (value_id, gimple *at) const;
 
@@ -90,7 +93,7 @@ private:
   form_reader &m_reader;
   auto_vec<graph_value> m_values;
   hash_map<tree, value_id> m_held;
-  hash_map<wide_key, value_id> m_computed;
+  mutable hash_map<wide_key, value_id> m_computed;
   /* Whether what is being added describes the present code, or is a sum.  */
   bool m_present = true;
   bool m_emitted_on_edges = false;

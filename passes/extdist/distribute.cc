@@ -68,26 +68,6 @@ only_dereferenced_p (tree pointer, const code_layout &layout)
   return true;
 }
 
-/* Whether EARLIER is sure to equal its form when AT runs.  GCC may compute
-   i + 1 ahead of the test or the call that keeps it from overflowing, so a
-   value whose form needed a proof counts only once the program has used it.  */
-bool
-reliable_p (const wide_statement &earlier, gimple *at,
-            const code_layout &layout)
-{
-  if (!earlier.distributed)
-    return true;
-  imm_use_iterator iter;
-  use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, iter, gimple_assign_lhs (earlier.stmt))
-    {
-      gimple *user = USE_STMT (use);
-      if (gimple_vdef (user) && layout.runs_if_p (user, at))
-        return true;
-    }
-  return false;
-}
-
 /* Lists the wide values that depend on an extension.  Returns whether any is
    distributed.  */
 bool
@@ -195,11 +175,7 @@ distribute_extensions (function *fn)
       if (!(POINTER_TYPE_P (TREE_TYPE (result))
             && only_dereferenced_p (result, layout))
           && (wide.distributed || (wide.related && first->distributed)))
-        propose (wide,
-                 wide.related && reliable_p (*first, wide.stmt, layout)
-                     ? first
-                     : nullptr,
-                 reader, graph, costs);
+        propose (wide, wide.related ? first : nullptr, reader, graph, costs);
       if (!wide.related)
         first = &wide;
     }

@@ -4,32 +4,38 @@
    (long) (i + 1) is one more than (long) i, nor that p[off + i] moves by a
    fixed step if off + i is unsigned.
 
-   1. Ahead of the vectorizer, narrow induction variables that are extended into
+   1. On the source's own statements, where a signed i + 1 is known not to
+      overflow, its extension moves to i (source-sums.cc).
+
+   2. Ahead of the vectorizer, narrow induction variables that are extended into
       addresses become wide ones, behind a test if they might wrap (loops.cc).
       That is after loop distribution, which in GCC 12 can misorder the memsets
       that it would make of the copy.
 
-   2. After GCC's GIMPLE passes, extensions are distributed wherever that saves
+   3. After GCC's GIMPLE passes, extensions are distributed wherever that saves
       instructions (distribute.cc).  Done earlier, GCC would fold them back.
 
    gepsplit shares the analysis (passes/address) and sees through extensions by
    itself, so no distribution is made on its behalf.  */
 
-#include "passes/address/overflow.h"
+#include "passes/address/source-sums.h"
 #include "passes/address/target.h"
 #include "passes/extdist/stages.h"
+#include "plugin/floating-point.h"
 #include "plugin/pass.h"
 
 namespace
 {
 
 const pass_stage stages[] = {
-  { "extdist_sums", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "cunrolli",
-    survey_signed_arithmetic },
+  { "extdist_source", GIMPLE_PASS, PASS_POS_INSERT_AFTER, "ubsan",
+    widen_source_values, may_change_before_inlining_p },
   { "extdist_loops", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "ch_vect",
-    widen_loop_indices },
+    widen_loop_indices, may_change_early_p },
   { "extdist_copies", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "loopdone",
     drop_unclaimed_copies },
+  { "extdist_tests", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "optimized",
+    unhide_names },
   { "extdist", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "optimized",
     distribute_extensions },
 };

@@ -16,32 +16,8 @@ const unsigned MAX_USES = 256;
 const unsigned MAX_FAMILIES = 8;
 const int64_t MAX_SPREAD = 1 << 14;
 
-/* How far an extension is followed in search of an address.  */
-const unsigned MAX_STEPS_TO_ADDRESS = 4;
-
-bool
-leads_to_address_p (tree value, unsigned steps = MAX_STEPS_TO_ADDRESS)
-{
-  imm_use_iterator iter;
-  use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, iter, value)
-    {
-      gassign *user = dyn_cast<gassign *> (USE_STMT (use));
-      if (!user)
-        continue;
-      tree_code code = gimple_assign_rhs_code (user);
-      if (code == POINTER_PLUS_EXPR
-          || (gimple_vuse (user) && gimple_assign_rhs1 (user) != value))
-        return true;
-      bool linear = code == PLUS_EXPR || code == MINUS_EXPR || code == MULT_EXPR
-                    || code == LSHIFT_EXPR || code == NEGATE_EXPR
-                    || CONVERT_EXPR_CODE_P (code);
-      if (linear && steps
-          && leads_to_address_p (gimple_assign_lhs (user), steps - 1))
-        return true;
-    }
-  return false;
-}
+/* How far an address is followed in search of an extension.  */
+const unsigned MAX_STEPS_TO_INDEX = 6;
 
 /* Whether INDEX comes from arithmetic that may wrap.  If it does not, GCC can
    widen it unaided.  */
@@ -74,27 +50,69 @@ void
 consider_index (loop_indices *found, gimple *stmt, tree *index)
 {
   tree type = TREE_TYPE (*index);
+  auto same_p = [&] (const index_use &use) { return use.index == index; };
   if (varies_in_loop_p (found->loop, *index) && TREE_CODE (type) == INTEGER_TYPE
       && IN_RANGE (TYPE_PRECISION (type), MIN_INDEX_BITS, MAX_INDEX_BITS)
-      && may_wrap_p (*index)
-      /* An index that may be skipped may be garbage, not to be branched on.  */
-      && dominated_by_p (CDI_DOMINATORS, found->loop->latch, gimple_bb (stmt)))
+      && may_wrap_p (*index) && found->uses.length () <= MAX_USES
+      && std::none_of (found->uses.begin (), found->uses.end (), same_p))
     found->uses.safe_push ({ stmt, index, 0, 0 });
 }
 
-/* Whether USE's index is the induction variable IV in LOOP, and GCC does not
-   see its extension as one.  */
+void consider_reference (loop_indices *, gimple *, tree ref, unsigned steps);
+
+/* Considers the extensions that have a constant coefficient in VALUE.  */
+void
+consider_term (loop_indices *found, tree value, unsigned steps)
+{
+  gassign *def = varies_in_loop_p (found->loop, value) && steps
+                     ? dyn_cast<gassign *> (SSA_NAME_DEF_STMT (value))
+                     : nullptr;
+  if (!def || !wide_type_p (TREE_TYPE (value)))
+    return;
+  tree_code code = gimple_assign_rhs_code (def);
+  tree first = gimple_assign_rhs1 (def), second = gimple_assign_rhs2 (def);
+  bool scales = (code == MULT_EXPR || code == LSHIFT_EXPR)
+                && TREE_CODE (second) == INTEGER_CST;
+  bool adds
+      = code == PLUS_EXPR || code == MINUS_EXPR || code == POINTER_PLUS_EXPR;
+  if (extension_p (def))
+    consider_index (found, def, gimple_assign_rhs1_ptr (def));
+  else if (code == ADDR_EXPR)
+    consider_reference (found, def, TREE_OPERAND (first, 0), steps - 1);
+  else if (adds || scales || code == NEGATE_EXPR || CONVERT_EXPR_CODE_P (code))
+    consider_term (found, first, steps - 1);
+  if (adds)
+    consider_term (found, second, steps - 1);
+}
+
+/* The same for the address of REF, an operand of STMT.  */
+void
+consider_reference (loop_indices *found, gimple *stmt, tree ref, unsigned steps)
+{
+  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
+    if (TREE_CODE (ref) == ARRAY_REF
+        && TREE_CODE (array_ref_element_size (ref)) == INTEGER_CST
+        && !integer_zerop (array_ref_element_size (ref)))
+      {
+        consider_term (found, TREE_OPERAND (ref, 1), steps);
+        if (integer_zerop (array_ref_low_bound (ref)))
+          consider_index (found, stmt, &TREE_OPERAND (ref, 1));
+      }
+  if (TREE_CODE (ref) == MEM_REF)
+    consider_term (found, TREE_OPERAND (ref, 0), steps);
+}
+
+/* Whether GCC sees the extension of USE's index as an induction variable.  */
 bool
-hidden_induction_p (class loop *loop, const index_use &use, affine_iv *iv)
+seen_through_p (class loop *loop, const index_use &use)
 {
   tree index = *use.index;
-  if (!simple_iv (loop, loop, index, iv, true) || integer_zerop (iv->step)
-      || iv->no_overflow || contains_abnormal_ssa_name_p (iv->base)
-      || contains_abnormal_ssa_name_p (iv->step))
-    return false;
+  affine_iv iv;
+  if (simple_iv (loop, loop, index, &iv, true) && iv.no_overflow)
+    return true;
   tree evolution = analyze_scalar_evolution (loop, index);
   return TREE_CODE (chrec_convert (sizetype, evolution, use.stmt, true, index))
-         != POLYNOMIAL_CHREC;
+         == POLYNOMIAL_CHREC;
 }
 
 /* Adds USE, whose index is IV, to FOUND's uses and to a family.  */
@@ -207,41 +225,48 @@ family_fits (const index_family &family, tree turns)
 void
 find_extended_indices (loop_indices *found)
 {
-  basic_block *body = get_loop_body_in_dom_order (found->loop);
-  for (unsigned i = 0; i < found->loop->num_nodes; i++)
-    for (auto gsi = gsi_start_nondebug_bb (body[i]); !gsi_end_p (gsi);
-         gsi_next_nondebug (&gsi))
-      {
-        gimple *stmt = gsi_stmt (gsi);
-        if (extension_p (stmt) && leads_to_address_p (gimple_assign_lhs (stmt)))
-          consider_index (found, stmt, gimple_assign_rhs1_ptr (stmt));
-        for (tree *whole : movable_references (stmt))
-          for (tree ref = *whole; handled_component_p (ref);
-               ref = TREE_OPERAND (ref, 0))
-            if (TREE_CODE (ref) == ARRAY_REF
-                && integer_zerop (array_ref_low_bound (ref)))
-              consider_index (found, stmt, &TREE_OPERAND (ref, 1));
-      }
+  /* The test may read only what decides an address in any case.  So indices
+     come from the accesses that every iteration makes, even the last.  */
+  class loop *loop = found->loop;
+  basic_block last = loop->latch;
+  for (edge exit : get_loop_exit_edges (loop))
+    last = nearest_common_dominator (CDI_DOMINATORS, last, exit->src);
+
+  basic_block *body = get_loop_body_in_dom_order (loop);
+  for (unsigned i = 0; i < loop->num_nodes; i++)
+    if (dominated_by_p (CDI_DOMINATORS, last, body[i]))
+      for (auto gsi = gsi_start_bb (body[i]); !gsi_end_p (gsi); gsi_next (&gsi))
+        for (tree *ref : movable_references (gsi_stmt (gsi)))
+          consider_reference (found, gsi_stmt (gsi), *ref, MAX_STEPS_TO_INDEX);
   free (body);
 }
 
 void
 keep_hidden_indices (loop_indices *found)
 {
+  if (found->uses.length () > MAX_USES)
+    report_refusal (
+        found->uses.pop ().stmt,
+        "an index stays narrow, because its loop extends more than %u",
+        MAX_USES);
+  unsigned kept = 0;
+  for (const index_use &use : found->uses)
+    if (!seen_through_p (found->loop, use))
+      found->uses[kept++] = use;
+  found->uses.truncate (kept);
+}
+
+void
+sort_into_families (loop_indices *found)
+{
   auto_vec<index_use> candidates;
   candidates.safe_splice (found->uses);
   found->uses.truncate (0);
-  if (candidates.length () > MAX_USES)
-    {
-      report_refusal (
-          candidates[MAX_USES].stmt,
-          "an index stays narrow, because its loop extends more than %u",
-          MAX_USES);
-      candidates.truncate (MAX_USES);
-    }
   affine_iv iv;
   for (const index_use &use : candidates)
-    if (hidden_induction_p (found->loop, use, &iv))
+    if (simple_iv (found->loop, found->loop, *use.index, &iv, true)
+        && !integer_zerop (iv.step) && !contains_abnormal_ssa_name_p (iv.base)
+        && !contains_abnormal_ssa_name_p (iv.step))
       file_use (found, use, iv);
 }
 

@@ -39,9 +39,12 @@ struct loop_indices
    that wraps.  This asks GCC nothing.  */
 void find_extended_indices (loop_indices *found);
 
-/* Sorts FOUND's uses into families.  Drops those that are not induction
-   variables, or that GCC can widen by itself.  */
+/* Drops the uses that GCC can widen by itself.  */
 void keep_hidden_indices (loop_indices *found);
+
+/* Sorts the uses into families, and drops those that are not induction
+   variables.  This and the functions below need a wrapping_view.  */
+void sort_into_families (loop_indices *found);
 
 /* Fills in FOUND's turns, and proves what it can.  Returns false if the loop's
    length is not known on entry.  */

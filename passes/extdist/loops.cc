@@ -10,15 +10,21 @@
    that integer fits in the index's type for every n up to the loop's last, it
    is the index, and so is its extension.  The test is of START, STEP and the
    number of iterations only, which already decide the loop's addresses and
-   length.
+   length.  GCC works those out, but is given no reason to think that anything
+   does not wrap.  Later passes must not decide the test by what they believe
+   either, so until they are over it reads its values through asms.
 
    A copy that is worth having only if it is vectorized is made on approval: its
    test goes through IFN_LOOP_DIST_ALIAS, which the vectorizer turns into
    "false" unless it succeeds.  */
 
 #include "passes/address/dump.h"
+#include "passes/common/opaque-copy.h"
 #include "passes/extdist/indices.h"
+#include "passes/extdist/known-objects.h"
 #include "passes/extdist/stages.h"
+#include "passes/extdist/wrapping-view.h"
+#include "plugin/floating-point.h"
 #include "plugin/report.h"
 
 namespace
@@ -31,6 +37,8 @@ const int MIN_TURNS = 7;
 
 /* A scalar copy has to save an instruction for this many statements.  */
 const unsigned STATEMENTS_PER_SAVING = 20;
+
+const char HIDING_TEXT[] = ASM_COMMENT_START " opfuse hides a range";
 
 enum treatment
 {
@@ -50,11 +58,16 @@ struct loop_survey
 
 struct loop_plan : loop_indices
 {
+  const char *obstacle;
   tree condition;
+  /* As GCC expects them, or -1.  */
+  HOST_WIDE_INT likely_turns;
   loop_survey survey;
   /* Of instructions in each iteration, if the copy stays scalar.  */
   unsigned saving;
   treatment action;
+  /* The opaque copies of names, ahead of the loop.  */
+  hash_map<tree, tree> hidden;
 };
 
 loop_survey
@@ -153,6 +166,8 @@ treatment
 choose_treatment (loop_plan &plan, form_reader &reader)
 {
   class loop *loop = plan.loop;
+  if (plan.obstacle)
+    return refuse (plan, plan.obstacle);
   if (!bound_indices (&plan, reader))
     return refuse (plan, "the loop's length is not known on entry");
   plan.condition = no_wrap_condition (plan);
@@ -169,10 +184,7 @@ choose_treatment (loop_plan &plan, form_reader &reader)
   if (!can_duplicate_loop_p (loop) || loop->simduid)
     return refuse (plan, "the loop cannot be copied");
 
-  HOST_WIDE_INT turns = get_estimated_loop_iterations_int (loop);
-  if (turns < 0)
-    turns = likely_max_loop_iterations_int (loop);
-  if (turns >= 0 && turns < MIN_TURNS)
+  if (plan.likely_turns >= 0 && plan.likely_turns < MIN_TURNS)
     return refuse (plan, "the loop is too short to copy");
 
   plan.saving = scalar_saving (plan, reader);
@@ -191,58 +203,63 @@ choose_treatment (loop_plan &plan, form_reader &reader)
   return COPY_ON_APPROVAL;
 }
 
-/* Asking GCC about a loop can tighten the bounds that it has recorded, and so
-   change the code of a loop that is left alone.  They are put back.  */
+/* What GCC believes shows where there is a gain, but proves nothing.  */
 void
 choose_treatments (function *fn, const vec<loop_plan *> &plans)
 {
-  struct recorded
-  {
-    class loop *loop;
-    unsigned has_bound, has_likely_bound, has_estimate;
-    decltype (loop->nb_iterations_estimate) bound, likely_bound, estimate;
-  };
-  auto_vec<recorded> records;
-  for (class loop *loop : loops_list (fn, 0))
-    records.safe_push ({ loop, loop->any_upper_bound,
-                         loop->any_likely_upper_bound, loop->any_estimate,
-                         loop->nb_iterations_upper_bound,
-                         loop->nb_iterations_likely_upper_bound,
-                         loop->nb_iterations_estimate });
-
-  {
-    quiet_dump quiet;
-    code_layout layout (fn);
-    form_reader reader (layout);
-    for (loop_plan *plan : plans)
-      {
-        keep_hidden_indices (plan);
-        if (!plan->uses.is_empty ())
-          plan->action = choose_treatment (*plan, reader);
-      }
-  }
-
-  free_numbers_of_iterations_estimates (fn);
-  scev_reset ();
-  for (const recorded &old : records)
+  quiet_dump quiet;
+  loop_bounds_keeper keeper (fn);
+  local_objects locals (fn);
+  for (loop_plan *plan : plans)
     {
-      old.loop->any_upper_bound = old.has_bound;
-      old.loop->any_likely_upper_bound = old.has_likely_bound;
-      old.loop->any_estimate = old.has_estimate;
-      old.loop->nb_iterations_upper_bound = old.bound;
-      old.loop->nb_iterations_likely_upper_bound = old.likely_bound;
-      old.loop->nb_iterations_estimate = old.estimate;
+      keep_hidden_indices (plan);
+      if (plan->uses.is_empty ())
+        continue;
+      plan->obstacle = known_object_in (plan->loop, locals);
+      plan->likely_turns = get_estimated_loop_iterations_int (plan->loop);
+      if (plan->likely_turns < 0)
+        plan->likely_turns = likely_max_loop_iterations_int (plan->loop);
+    }
+
+  wrapping_view view (fn);
+  code_layout layout (fn);
+  form_reader reader (layout);
+  for (loop_plan *plan : plans)
+    {
+      sort_into_families (plan);
+      if (!plan->uses.is_empty ())
+        plan->action = choose_treatment (*plan, reader);
     }
 }
 
-/* Computes EXPR ahead of LOOP.  It may come from a statement that the loop
-   never reaches, so its arithmetic is made to wrap.  */
+/* A callback of walk_tree, which puts opaque copies in the place of names.  */
 tree
-compute_before (class loop *loop, tree expr)
+hide_name (tree *operand, int *, void *data)
 {
+  loop_plan &plan = *static_cast<loop_plan *> (data);
+  if (TREE_CODE (*operand) != SSA_NAME || POINTER_TYPE_P (TREE_TYPE (*operand)))
+    return NULL_TREE;
+  tree &copy = plan.hidden.get_or_insert (*operand);
+  if (!copy)
+    {
+      copy = make_ssa_name (TREE_TYPE (*operand));
+      gasm *barrier = build_opaque_copy (copy, *operand, HIDING_TEXT);
+      suppress_warning (barrier, OPT_Wuninitialized);
+      gsi_insert_on_edge_immediate (loop_preheader_edge (plan.loop), barrier);
+    }
+  *operand = copy;
+  return NULL_TREE;
+}
+
+/* Computes EXPR ahead of PLAN's loop.  It may come from a statement that the
+   loop never reaches, so its arithmetic is made to wrap.  */
+tree
+compute_before (loop_plan &plan, tree expr)
+{
+  expr = unshare_expr (expr);
+  walk_tree (&expr, hide_name, &plan, nullptr);
   gimple_seq code = nullptr, defined = nullptr;
-  tree value
-      = force_gimple_operand (unshare_expr (expr), &code, true, NULL_TREE);
+  tree value = force_gimple_operand (expr, &code, true, NULL_TREE);
   for (auto gsi = gsi_start (code); !gsi_end_p (gsi);)
     {
       gimple *stmt = gsi_stmt (gsi);
@@ -258,16 +275,16 @@ compute_before (class loop *loop, tree expr)
         gimple_seq_add_stmt (&defined, stmt);
     }
   if (defined)
-    gsi_insert_seq_on_edge_immediate (loop_preheader_edge (loop), defined);
+    gsi_insert_seq_on_edge_immediate (loop_preheader_edge (plan.loop), defined);
   return value;
 }
 
 /* Makes PLAN's loop run only if its condition holds, and a copy otherwise.  */
 bool
-keep_narrow_copy (const loop_plan &plan)
+keep_narrow_copy (loop_plan &plan)
 {
   class loop *loop = plan.loop;
-  tree safe = compute_before (loop, plan.condition);
+  tree safe = compute_before (plan, plan.condition);
   bool on_approval = plan.action == COPY_ON_APPROVAL;
   tree condition = on_approval ? make_ssa_name (boolean_type_node) : safe;
 
@@ -301,10 +318,11 @@ keep_narrow_copy (const loop_plan &plan)
 
 /* Returns a new wide induction variable with the values of FAMILY.  */
 tree
-make_wide_variable (class loop *loop, const index_family &family)
+make_wide_variable (loop_plan &plan, const index_family &family)
 {
-  tree start = compute_before (loop, wide_start (family));
-  tree step = compute_before (loop, wide_step (family));
+  class loop *loop = plan.loop;
+  tree start = compute_before (plan, wide_start (family));
+  tree step = compute_before (plan, wide_step (family));
   tree variable = make_temp_ssa_name (sizetype, nullptr, "wide");
   tree next = copy_ssa_name (variable);
   gphi *phi = create_phi_node (variable, loop->header);
@@ -332,13 +350,13 @@ dump_plan (const loop_plan &plan)
 }
 
 void
-widen_indices (const loop_plan &plan, bitmap unused)
+widen_indices (loop_plan &plan, bitmap unused)
 {
   if (dumping_details_p ())
     dump_plan (plan);
   auto_vec<tree> variables;
   for (const index_family &family : plan.families)
-    variables.safe_push (make_wide_variable (plan.loop, family));
+    variables.safe_push (make_wide_variable (plan, family));
 
   for (const index_use &use : plan.uses)
     {
@@ -379,6 +397,13 @@ widen_loop_indices (function *fn)
     }
   if (plans.is_empty ())
     return 0;
+  /* Even to ask GCC about these loops might change what it makes of them.  */
+  if (!may_change_early_p (fn))
+    {
+      for (loop_plan *plan : plans)
+        refuse (*plan, "floating-point results could change");
+      return 0;
+    }
   choose_treatments (fn, plans);
 
   static const char *const outcomes[]
@@ -429,4 +454,23 @@ drop_unclaimed_copies (function *fn)
           }
       }
   return todo;
+}
+
+/* An asm would cost a register move.  */
+unsigned
+unhide_names (function *fn)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      {
+        gasm *barrier = dyn_cast<gasm *> (gsi_stmt (gsi));
+        if (!barrier || strcmp (gimple_asm_string (barrier), HIDING_TEXT) != 0)
+          continue;
+        gassign *copy = gimple_build_assign (
+            TREE_VALUE (gimple_asm_output_op (barrier, 0)),
+            TREE_VALUE (gimple_asm_input_op (barrier, 0)));
+        gsi_replace (&gsi, copy, false);
+      }
+  return 0;
 }

@@ -7,6 +7,7 @@
 
 unsigned widen_loop_indices (function *);
 unsigned drop_unclaimed_copies (function *);
+unsigned unhide_names (function *);
 unsigned distribute_extensions (function *);
 
 #endif

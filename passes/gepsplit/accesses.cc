@@ -9,10 +9,6 @@ namespace
 /* This keeps the work on each access bounded.  */
 const unsigned MAX_CLUSTERS_TRIED = 8;
 
-/* Offsets below this are too small to be a reason for a second base, even if
-   the target has no address for some of them.  */
-const uint64_t NEAR = 256;
-
 struct open_cluster
 {
   const memory_access *leader;
@@ -41,15 +37,12 @@ bool
 can_join_p (const memory_access &leader, const memory_access &access,
             const code_layout &layout, cluster_reach reach)
 {
-  int64_t offset = distance (leader, access);
   return linear_same_terms (&leader.address, &access.address)
          && layout.span (leader.stmt) == layout.span (access.stmt)
          && (reach == WITHIN_BLOCK
                  ? gimple_bb (leader.stmt) == gimple_bb (access.stmt)
                  : dominates_p (leader.stmt, access.stmt))
-         && (absu_hwi (offset) < NEAR
-             || target_address_p (*access.ref, nullptr, offset)
-             || target_address_p (*leader.ref, nullptr, -(uint64_t)offset));
+         && target_near_p (*leader.ref, *access.ref, distance (leader, access));
 }
 
 } // namespace

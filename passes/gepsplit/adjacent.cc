@@ -9,9 +9,11 @@
    are in one block and span, so the one at that address happens whenever any
    does.  The base is therefore inside the object, as that of a MEM_REF must be.
    It is made as a pointer plus one integer, never as a sum plus a positive
-   constant, which GCC would fold back into the references.  */
+   constant, which GCC would fold back into the references.  It never points
+   into a local variable; see locals.h.  */
 
 #include "passes/address/dump.h"
+#include "passes/address/locals.h"
 #include "passes/gepsplit/accesses.h"
 #include "passes/gepsplit/stages.h"
 #include "plugin/report.h"
@@ -146,22 +148,6 @@ give_one_base (cluster accesses, const char *purpose, bitmap unused)
                       unused);
 }
 
-/* Whether ACCESS is to a variable that may have had an earlier life.  GCC would
-   reuse that life's base, see no mention of the variable in this one, and give
-   its stack slot to another.  */
-bool
-in_later_life_p (const memory_access &access, const code_layout &layout,
-                 const form_reader &reader)
-{
-  for (unsigned i = 0; i < access.address.count; i++)
-    {
-      tree leaf = reader.leaf (access.address.terms[i].leaf);
-      if (TREE_CODE (leaf) == ADDR_EXPR)
-        return layout.lives_again_p (TREE_OPERAND (leaf, 0), access.stmt);
-    }
-  return false;
-}
-
 /* What a stage chooses from.  */
 struct candidates
 {
@@ -190,10 +176,16 @@ expose_runs (function *fn, const char *purpose,
     find_runs (accesses, runs);
   select ({ reader, found.clusters, runs }, chosen);
 
+  if (chosen.is_empty ())
+    return 0;
+
+  local_objects locals (fn);
   auto_bitmap unused;
   for (cluster accesses : chosen)
     if (!one_base_p (accesses)
-        && !in_later_life_p (accesses[0], layout, reader))
+        && all_p (accesses, [&] (const memory_access &access) {
+             return !locals.may_contain_p (*access.ref);
+           }))
       give_one_base (accesses, purpose, unused);
   simple_dce_from_worklist (unused);
   return 0;

@@ -14,12 +14,15 @@
    other, or both from any value with those terms.  The accesses themselves stay
    where they are, with their types, alignment and alias sets.
 
-   The work is done at two kinds of places:
+   The work is done at three kinds of places:
 
-   1. Ahead of each of GCC's passes that merge adjacent accesses, and only for
+   1. On the source's own statements, where a signed i + 1 is known not to
+      overflow (source-sums.cc).
+
+   2. Ahead of each of GCC's passes that merge adjacent accesses, and only for
       the accesses that it could merge (adjacent.cc).
 
-   2. After all of GCC's GIMPLE passes, for everything, by a cost model
+   3. After all of GCC's GIMPLE passes, for everything, by a cost model
       (share.cc).  Then pairs.cc keeps RTL passes from undoing the result.
 
    Doing it all early was rejected.  A reference that has lost its path of
@@ -27,23 +30,24 @@
    make the costs a guess, and they take a base outside its object as a reason
    to miscompile.  Induction variables are left to ivopts.  */
 
-#include "passes/address/overflow.h"
+#include "passes/address/source-sums.h"
 #include "passes/address/target.h"
 #include "passes/gepsplit/stages.h"
+#include "plugin/floating-point.h"
 #include "plugin/pass.h"
 
 namespace
 {
 
 const pass_stage stages[] = {
-  { "gepsplit_sums", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "cunrolli",
-    survey_signed_arithmetic },
+  { "gepsplit_source", GIMPLE_PASS, PASS_POS_INSERT_AFTER, "ubsan",
+    widen_source_indices, may_change_before_inlining_p },
   { "gepsplit_loads", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "bswap",
-    expose_loads_to_bswap },
+    expose_loads_to_bswap, may_change_early_p },
   { "gepsplit_slp", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "fix_loops",
-    expose_runs_to_slp },
+    expose_runs_to_slp, may_change_early_p },
   { "gepsplit_stores", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "store-merging",
-    expose_stores_to_merging },
+    expose_stores_to_merging, may_change_early_p },
   { "gepsplit", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "optimized", share_bases },
   { "gepsplit_pairs", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "optimized",
     protect_pairs },

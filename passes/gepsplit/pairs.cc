@@ -4,10 +4,13 @@
    base stays live for [base, 8].  Then the two cannot pair, and the shift,
    with two uses, often becomes an instruction of its own.  An empty asm
    between the base and its uses hides how the base was made.  It emits nothing,
-   and its result is its operand, so no value changes.  */
+   and its result is its operand, so no value changes.  It would also hide that
+   the base points into a local variable, so those are left; see locals.h.  */
 
 #include "passes/address/dump.h"
+#include "passes/address/locals.h"
 #include "passes/address/target.h"
+#include "passes/common/opaque-copy.h"
 #include "passes/gepsplit/accesses.h"
 #include "passes/gepsplit/stages.h"
 #include "plugin/report.h"
@@ -62,16 +65,6 @@ needs_base_p (cluster accesses, unsigned index)
   return false;
 }
 
-vec<tree, va_gc> *
-asm_operand (const char *constraint, tree value)
-{
-  tree text = build_string (strlen (constraint) + 1, constraint);
-  vec<tree, va_gc> *operands = nullptr;
-  vec_safe_push (operands,
-                 build_tree_list (build_tree_list (NULL_TREE, text), value));
-  return operands;
-}
-
 void
 hide_definition (tree base)
 {
@@ -80,9 +73,7 @@ hide_definition (tree base)
   gimple_assign_set_lhs (def, sum);
   update_stmt (def);
 
-  gasm *barrier = gimple_build_asm_vec (
-      "", asm_operand ("0", sum), asm_operand ("=r", base), nullptr, nullptr);
-  SSA_NAME_DEF_STMT (base) = barrier;
+  gasm *barrier = build_opaque_copy (base, sum);
   gimple_stmt_iterator gsi = gsi_for_stmt (def);
   gsi_insert_after (&gsi, barrier, GSI_NEW_STMT);
   dump_statement ("new", barrier);
@@ -99,9 +90,11 @@ protect_pairs (function *fn)
   code_layout layout (fn);
   form_reader reader (layout);
   cluster_list found (layout, reader, WITHIN_SPAN);
+  local_objects locals (fn);
   for (cluster accesses : found.clusters)
     for (unsigned i = 0; i < accesses.size (); i++)
       if (base_at_risk_p (accesses[i]) && needs_base_p (accesses, i)
+          && !locals.may_contain_p (*accesses[i].ref)
           && claim_rewrite (accesses[i].stmt,
                             "kept a shared base in a register"))
         hide_definition (accesses[i].parts.pointer);

@@ -5,6 +5,7 @@
 
 #include "plugin/gcc-api.h"
 
+#include "passes/common/fact-finder.h"
 #include "passes/widemul/plan.h"
 
 /* What a GIMPLE statement does, in the planner's words.  */
@@ -46,8 +47,6 @@ gcall *overflow_call (gimple *stmt);
 
 /* Whether STMT is a double-width sum, or looks like a carry.  */
 bool carry_statement_p (gimple *stmt);
-
-wm_u128 to_u128 (const wide_int &);
 
 /* An upper bound on the bits of VALUE.  */
 wm_u128 max_bits (tree value);

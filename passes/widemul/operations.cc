@@ -202,21 +202,7 @@ carry_statement_p (gimple *stmt)
 }
 
 wm_u128
-to_u128 (const wide_int &bits)
-{
-  wide_int extended = wide_int::from (bits, WM_WIDE_BITS, UNSIGNED);
-  return wm_u128 (wi::extract_uhwi (extended, WM_LIMB_BITS, WM_LIMB_BITS))
-             << WM_LIMB_BITS
-         | wi::extract_uhwi (extended, 0, WM_LIMB_BITS);
-}
-
-wm_u128
 max_bits (tree value)
 {
-  if (TREE_CODE (value) == INTEGER_CST)
-    return to_u128 (wi::to_wide (value));
-  /* Neither a number nor a name: a multiple of the SVE vector length.  */
-  if (TREE_CODE (value) != SSA_NAME)
-    return wm_low_mask (precision_of (value));
-  return to_u128 (get_nonzero_bits (value));
+  return fact_finder ().of (value).bits;
 }

@@ -12,6 +12,7 @@
 #include "passes/widemul/stages.h"
 #include "passes/widemul/trace.h"
 #include "plugin/attribute.h"
+#include "plugin/floating-point.h"
 #include "plugin/report.h"
 
 namespace
@@ -252,7 +253,8 @@ specialize_limb_routines (function *)
   FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
     if (function_eligible_p (node->decl) && may_unroll_p (node->decl)
         && opt_for_fn (node->decl, flag_ipa_cp)
-        && gimple_in_ssa_p (node->get_fun ()))
+        && gimple_in_ssa_p (node->get_fun ())
+        && may_change_before_inlining_p (node->get_fun ()))
       callers.safe_push (node);
 
   routine_map routines;

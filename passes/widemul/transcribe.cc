@@ -12,6 +12,7 @@ struct transcriber
 {
   limb_block *block;
   hash_map<tree, int> statement_of;
+  fact_finder facts;
 };
 
 /* The position of STMT if it is in BLOCK's code, else WM_NONE.  */
@@ -82,7 +83,7 @@ add_statement (transcriber &state, tree value, wm_statement statement)
   limb_block &block = *state.block;
   statement.precision = precision_of (value);
   statement.is_signed = !TYPE_UNSIGNED (TREE_TYPE (value));
-  statement.bits = max_bits (value);
+  statement.bits = state.facts.of (value).bits;
   state.statement_of.put (value, block.statements.length ());
   block.statements.safe_push (statement);
   block.values.safe_push (value);

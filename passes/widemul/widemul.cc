@@ -30,6 +30,7 @@
 
 #include "passes/widemul/emitter.h"
 #include "passes/widemul/stages.h"
+#include "plugin/floating-point.h"
 #include "plugin/pass.h"
 
 namespace
@@ -46,15 +47,15 @@ const pass_stage stages[] = {
   { "widemul_specialize", SIMPLE_IPA_PASS, PASS_POS_INSERT_BEFORE,
     "remove_symbols", specialize_limb_routines },
   { "widemul_branches", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "cunrolli",
-    straighten_carries },
+    straighten_carries, may_change_early_p },
   { "widemul_unroll", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "cunrolli",
-    request_unrolling },
+    request_unrolling, may_change_early_p },
   { "widemul_unrolled", GIMPLE_PASS, PASS_POS_INSERT_AFTER, "cunrolli",
     withdraw_unrolling },
   { "widemul_bitint", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "sra",
-    lower_bitint_products },
+    lower_bitint_products, may_change_early_p },
   { "widemul_streams", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "ivcanon",
-    speed_up_streams },
+    speed_up_streams, may_change_early_p },
   { "widemul_slp", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "slp",
     shield_carries_from_slp },
   { "widemul_slp_no_loop", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "no_loop",

@@ -16,14 +16,14 @@ struct node
 {
   struct linear_type type;
   enum linear_operator op;
-  bool no_overflow, exclusive;
+  bool exclusive;
   unsigned a, b;
   struct linear_value known;
 };
 
 static struct node nodes[MAX_NODES];
 
-/* Each node's value, for each choice of inputs with defined behaviour.  */
+/* Each node's value, for each choice of inputs.  */
 static int64_t runs[MAX_RUNS][MAX_NODES];
 static unsigned run_count;
 
@@ -67,16 +67,12 @@ run_program (unsigned count, struct linear_range x, struct linear_range y)
     for (int64_t j = y.min; j <= y.max; j++)
       {
         int64_t *values = runs[run_count];
-        bool defined = true;
         values[0] = i;
         values[1] = j;
         for (unsigned n = INPUTS; n < count; n++)
-          {
-            uint64_t result = unwrapped_result (&nodes[n], values);
-            values[n] = wrap (result, nodes[n].type);
-            defined &= !nodes[n].no_overflow || values[n] == (int64_t)result;
-          }
-        run_count += defined;
+          values[n]
+              = wrap (unwrapped_result (&nodes[n], values), nodes[n].type);
+        run_count++;
       }
 }
 
@@ -151,8 +147,8 @@ analyse (unsigned count, unsigned facts)
       node->known = linear_leaf (node->type, n + 1);
       give_facts (n, facts & 1, facts & 2);
       if (n >= INPUTS)
-        linear_define (&node->known, node->op, node->no_overflow,
-                       &nodes[node->a].known, &nodes[node->b].known);
+        linear_define (&node->known, node->op, &nodes[node->a].known,
+                       &nodes[node->b].known);
       CHECK (claims_hold (n));
     }
   return nodes[count - 1].known.opened;
@@ -187,8 +183,6 @@ try_all_ranges (void)
       do
         {
           run_program (3, x, y);
-          if (!run_count)
-            continue;
           bool wraps = false;
           for (unsigned r = 0; r < run_count; r++)
             wraps
@@ -205,16 +199,14 @@ try_all_ranges (void)
 static void
 every_operation_on_every_range (void)
 {
-  for (unsigned variant = 0; variant < 8; variant++)
+  for (unsigned variant = 0; variant < 4; variant++)
     for (unsigned op = LINEAR_ADD; op < OPERATORS; op++)
       {
         struct linear_type type = { 3, variant & 1 };
         nodes[0].type = nodes[1].type = type;
-        nodes[2] = (struct node){ .type = type,
-                                  .op = op,
-                                  .b = 1,
-                                  .no_overflow = variant & 2,
-                                  .exclusive = variant & 4 };
+        nodes[2] = (struct node){
+          .type = type, .op = op, .b = 1, .exclusive = variant & 2
+        };
         if (op == LINEAR_OR || !nodes[2].exclusive)
           try_all_ranges ();
       }
@@ -264,9 +256,6 @@ make_random_node (unsigned n)
       node->type = (struct linear_type){ widths[unit_random_below (5)],
                                          unit_random_below (2) };
     }
-  else
-    node->no_overflow = node->type.is_signed && node->type.precision < 64
-                        && unit_random_below (2);
 }
 
 static void
@@ -282,7 +271,7 @@ random_programs_on_every_input (void)
         make_random_node (n);
       run_program (count, random_range (nodes[0].type),
                    random_range (nodes[1].type));
-      opened += run_count && analyse (count, unit_random ());
+      opened += analyse (count, unit_random ());
     }
   CHECK (opened > programs / 3);
 }
@@ -301,7 +290,7 @@ with_constant (struct linear_value result, struct linear_value a,
                enum linear_operator op, uint64_t b)
 {
   struct linear_value constant = linear_constant (a.type, b);
-  linear_define (&result, op, false, &a, &constant);
+  linear_define (&result, op, &a, &constant);
   return result;
 }
 
@@ -382,7 +371,7 @@ limits_are_refusals (void)
   /* The bounds of this product do not fit in 64 bits.  */
   struct linear_value u = linear_leaf (uint32, 1),
                       square = linear_leaf (uint32, 2);
-  linear_define (&square, LINEAR_MULTIPLY, false, &u, &u);
+  linear_define (&square, LINEAR_MULTIPLY, &u, &u);
   CHECK (!square.opened);
 }
 
@@ -438,7 +427,7 @@ wide_result_allows (enum linear_operator op, struct linear_value a,
                     struct linear_value b, int64_t result)
 {
   struct linear_value value = linear_leaf (a.type, 3);
-  linear_define (&value, op, false, &a, &b);
+  linear_define (&value, op, &a, &b);
   return in_range (result, value.range);
 }
 
@@ -477,7 +466,7 @@ facts_keep_to_their_value (void)
   /* A sum that is small may be so because it has wrapped.  */
   struct linear_value u = linear_leaf (uint32, 1), v = linear_leaf (uint32, 2),
                       sum = linear_leaf (uint32, 3);
-  linear_define (&sum, LINEAR_ADD, false, &u, &v);
+  linear_define (&sum, LINEAR_ADD, &u, &v);
   linear_restrict (&sum, (struct linear_range){ 0, 9 }, UINT64_MAX);
   CHECK (in_range (INT64_C (1) << 32, sum.loose_range));
 }

@@ -12,7 +12,7 @@ void *pointers[3];
 
 KERNEL void sums (int i) { KEEP (i, i + 1, i - 7); }
 KERNEL void differences (int i, int j) { KEEP (i - j, i - j + 2, i + 5 - j); }
-KERNEL void products (int i) { KEEP (i * 4, i * 4 + 4, (i + 3) * 4); }
+KERNEL void products (int i) { i >>= 4; KEEP (i * 4, i * 4 + 4, (i + 3) * 4); }
 KERNEL void shifts (int i) { i >>= 8; KEEP (i << 4, (i + 1) << 4, (i + 2) << 4); }
 KERNEL void disjoint (int i) { i &= ~7; KEEP (i, i | 1, i ^ 6); }
 
@@ -43,6 +43,7 @@ both_extensions (int i)
 KERNEL void
 addresses (int (*p)[99], int i)
 {
+  i >>= 1;
   pointers[0] = &(*p)[i + 1];
   pointers[1] = &(*p)[i + 4];
   pointers[2] = &(*p)[i + 9];
@@ -97,8 +98,6 @@ main (void)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { functions-shrink {sums differences shifts disjoint nested addresses} } } */
-/* GCC 16 has made these sums unsigned by then, which loses the proof.  */
-/* { dg-final { functions-shrink products { target gcc<16 } } } */
+/* { dg-final { functions-shrink {sums differences products shifts disjoint nested addresses} } } */
 /* { dg-final { functions-unchanged {may_wrap sign_unknown lossy negative_step} } } */
-/* { dg-final { scan-dump extdist {value: +i_\d+\(D\) - 7$} } } */
+/* { dg-final { scan-dump extdist {value: +i_\d+ \+ 6$} } } */

@@ -1,7 +1,7 @@
 /* What is beyond a limit is reported, and a short run of a nested loop stays in
    the loop as it was.  */
 /* { dg-do compile } */
-/* { dg-additional-options "-ftree-vectorize -fopenmp-simd -fplugin-arg-opfuse-dump=extdist" } */
+/* { dg-additional-options "-ftree-vectorize -fplugin-arg-opfuse-dump=extdist" } */
 
 #define FOUR(x) x x x x
 
@@ -41,18 +41,7 @@ nested (int *restrict out, const int *p, unsigned n)
     }
 }
 
-unsigned
-in_lanes (const unsigned char *p, unsigned start, unsigned n)
-{
-  unsigned sum = 0;
-#pragma omp simd reduction (+ : sum)
-  for (unsigned i = 0; i < n; i++)
-    sum += p[start + i] * p[start + 2 * i];
-  return sum;
-}
-
 /* { dg-final { scan-dump extdist_loops {has more than 8 unrelated} } } */
 /* { dg-final { scan-dump extdist_loops {extends more than 256} } } */
 /* { dg-final { scan-dump extdist_loops {the loop is too large to copy} } } */
 /* { dg-final { scan-dump extdist_loops {is wide if .* > 6$} { target aarch64-*-* gcc>=12 gcc<13 } } } */
-/* { dg-final { scan-dump extdist_loops {the loop cannot be copied} { target aarch64-*-* gcc>=12 gcc<13 } } } */

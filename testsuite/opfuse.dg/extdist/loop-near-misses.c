@@ -45,12 +45,14 @@ KERNEL unsigned
 counts_far (row *t, unsigned i, unsigned __int128 n)
 {
   unsigned sum = 0;
-  for (; n--; i += 4)
+  do
     {
       sum += AT (i) + AT (i + 1) + AT (2 * i) + AT (2 * i + 1);
       if (sum > 9000)
         break;
+      i += 4;
     }
+  while (--n);
   return sum;
 }
 

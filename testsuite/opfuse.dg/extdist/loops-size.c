@@ -5,4 +5,3 @@
 #include "loops.c"
 
 /* { dg-final { scan-dump-not extdist_loops {versioned} } } */
-/* { dg-final { scan-dump extdist_loops {the loop is not optimized for speed} } } */

@@ -57,13 +57,15 @@ KERNEL unsigned
 too_long (const uint8_t *p, unsigned i, size_t n)
 {
   unsigned sum = 0;
-  for (; n--; i += 4)
+  do
     {
       sum += p[i] + p[i + 1] + p[2 * i] + p[2 * i + 1];
       if (sum > 9000)
         break;
       out[0] = sum;
+      i += 4;
     }
+  while (--n);
   return sum;
 }
 

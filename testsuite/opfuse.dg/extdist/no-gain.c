@@ -25,6 +25,15 @@ still_needed (int i, long *wide, int *narrow)
   *narrow = i + 1;
 }
 
+void
+needed_with_proof (int i, long *wide, int *narrow)
+{
+  i >>= 1;
+  wide[0] = i;
+  wide[4] = i + 1;
+  *narrow = i + 1;
+}
+
 /* GCC widens these by itself.  */
 void
 visible (int *restrict to, const int *restrict from, unsigned n, int offset)
@@ -75,8 +84,9 @@ __attribute__ ((cold)) int
 cold (const int *p, unsigned start, unsigned n)
 {
   int sum = 0;
-  for (unsigned i = 0; i < n; i++)
-    sum += p[start + i];
+  do
+    sum += p[start + n];
+  while (--n);
   return sum;
 }
 

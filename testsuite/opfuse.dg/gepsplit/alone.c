@@ -5,7 +5,7 @@
 extern int table[64];
 
 int
-product (unsigned i)
+product (int i)
 {
   return table[i] * table[i + 5] * table[i + 9];
 }

@@ -62,5 +62,14 @@ indices_live (int i, int *out)
   return table[i + 1] * table[i + 3];
 }
 
+int
+proved_indices_live (int i, int *out)
+{
+  i >>= 1;
+  out[0] = i + 1;
+  out[9] = i + 3;
+  return table[i + 1] * table[i + 3];
+}
+
 /* { dg-final { same-assembly-as-stock } } */
 /* { dg-final { scan-dump gepsplit {a shared base for 2 accesses would save nothing} } } */

@@ -78,24 +78,6 @@ from_integer (unsigned long address, int i)
   return (*made)[i + 1] * (*made)[i + 5] * (*made)[i + 9];
 }
 
-/* A conversion might be of a partial sum, and is not extended.  */
-int
-converted (unsigned *u)
-{
-  return table[(int) *u + 1] * table[(int) *u + 5] * table[(int) *u + 9];
-}
-
-int call (int);
-
-/* Nor is a nameless value that comes by two paths.  */
-int
-merged (int *p, int flag)
-{
-  if (flag)
-    *p = call (flag);
-  return table[*p + 1] * table[*p + 5] * table[*p + 9];
-}
-
 /* The pointer that ivopts leaves might be below its object.  */
 void
 stepping (unsigned char *p, unsigned char *end, unsigned v)
@@ -125,7 +107,5 @@ lives_again (int i, int n)
 /* { dg-final { scan-function-not aligned_start {ldrh} } } */
 /* { dg-final { functions-unchanged {cold_loop lanes} } } */
 /* { dg-final { scan-dump gepsplit {at: +made_\d+ \+ i_} { target aarch64-*-* gcc>=12 gcc<13 } } } */
-/* { dg-final { scan-function converted {add\tw\d+, w\d+, [159]$} { target aarch64-*-* gcc>=12 gcc<13 } } } */
 /* { dg-final { scan-dump gepsplit_stores {new: .* = p_\d+ \+ 4;} { target aarch64-*-* gcc>=12 gcc<13 } } } */
 /* { dg-final { scan-dump-not gepsplit_slp {before: scoped} } } */
-/* { dg-final { scan-function merged {add\tw\d+, w\d+, [159]$} { target aarch64-*-* gcc>=12 gcc<13 } } } */

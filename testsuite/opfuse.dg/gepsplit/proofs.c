@@ -38,30 +38,44 @@ overlapping (uint8_t *p, int i)
 KERNEL uint32_t sign_clear (uint8_t *p, int i) { return i >= 0 ? MIXED (p, i) : 0; }
 KERNEL uint32_t sign_unknown (uint8_t *p, int i) { return i >= -1 ? MIXED (p, i) : 0; }
 
+/* An array's bound is no proof.  */
 KERNEL uint32_t by_bound (unsigned i) { return WORD (table, i, 0); }
 KERNEL uint32_t no_bound (struct open_ended *s, unsigned i) { return WORD (s->data, i, 0); }
 
-/* The bound holds only where the array is indexed.  */
-KERNEL uint32_t
-bound_elsewhere (uint8_t *p, unsigned i, int small)
-{
-  uint32_t word = WORD (p, i, 0);
-  return small ? word + table[i] : word;
-}
-
-static __attribute__ ((noipa)) void
-leave_if_large (unsigned i, uint32_t word)
-{
-  SHOW (word);
-  if (i > 299)
-    exit (0);
-}
+/* The tests on the way to an access count, however they are joined.  */
+KERNEL uint32_t by_other (uint8_t *p, unsigned i, unsigned n) { return i < n / 2 ? WORD (p, i, 0) : 0; }
+KERNEL uint32_t past_other (uint8_t *p, unsigned i, unsigned n) { return i < n ? WORD (p, i, 0) : 0; }
+KERNEL uint32_t by_both (uint8_t *p, unsigned i, int n) { return (i < 99) & (n > 0) ? WORD (p, i, 0) : 0; }
+KERNEL uint32_t by_either (uint8_t *p, unsigned i, int n) { return (i < 99) | (n > 0) ? WORD (p, i, 0) : 0; }
+KERNEL uint32_t by_low_byte (uint8_t *p, unsigned i) { return (uint8_t) (i + 5) < 99 ? WORD (p, i, 0) : 0; }
 
 KERNEL uint32_t
-bound_after_call (uint8_t *p, unsigned i)
+after_join (uint8_t *p, unsigned i)
 {
-  leave_if_large (i, WORD (p, i, 0));
-  return table[i];
+  if (i > 99)
+    SHOW (i);
+  return WORD (p, i, 0);
+}
+
+KERNEL uint32_t
+by_counter (uint8_t *p, unsigned n)
+{
+  uint32_t sum = 0;
+  for (unsigned i = 0; i < (n & 0xffff); i++)
+    sum = sum * 3 + WORD (p, i, 0);
+  return sum;
+}
+
+/* The limit moves, so the counter can pass it.  */
+KERNEL uint32_t
+past_counter (uint8_t *p, const uint8_t *limits)
+{
+  uint32_t sum = 0;
+  unsigned i = 3;
+  do
+    sum = sum * 3 + WORD (p, i, 0);
+  while (--i != *limits++ % 2u && *limits < 9);
+  return sum;
 }
 
 KERNEL uint32_t
@@ -114,15 +128,20 @@ main (void)
       SHOW (sign_unknown (p, i));
       SHOW (by_bound (i + 5));
       SHOW (no_bound ((struct open_ended *) p, i));
-      SHOW (bound_elsewhere (p, i, i >= 0));
+      SHOW (by_other (p, i, -1));
+      SHOW (past_other (p, i, -1));
+      SHOW (by_both (p, i, 1));
+      SHOW (by_either (p, i, 1));
+      SHOW (by_low_byte (p, i));
+      SHOW (after_join (p, i));
+      SHOW (by_counter (p, i + 5));
       SHOW (truncated (p, i));
       SHOW (shifted (p, (1 << 30) + i));
       SHOW (regrouped (p, INT32_MAX, i + 2));
     }
   p[6 * 300000000 + 2] = p[6 * 300000000 + 4] = 77;
   SHOW (strength_reduced (p, 1, 300000000));
-  SHOW (bound_after_call (p, 7));
-  SHOW (bound_after_call (p, -2));
+  SHOW (past_counter (p, (const uint8_t[]){ 0, 0, 1, 0, 0, 0, 0, 9 }));
 }
 
 /* { dg-final { same-output-as-stock } } */
@@ -130,5 +149,8 @@ main (void)
 /* { dg-final { scan-function-not above_zero {ldrb|movzb} } } */
 /* { dg-final { scan-function-not by_bits {ldrb|movzb} } } */
 /* { dg-final { scan-function-not disjoint {ldrb|movzb} } } */
-/* { dg-final { scan-function-not by_bound {ldrb|movzb} } } */
+/* { dg-final { scan-function by_bound {ldrb|movzb} } } */
 /* { dg-final { scan-function-not sign_clear {ldrb|movzb} } } */
+/* { dg-final { scan-function-not by_other {ldrb|movzb} } } */
+/* { dg-final { scan-function-not by_both {ldrb|movzb} } } */
+/* { dg-final { scan-function-not by_counter {ldrb|movzb} } } */

@@ -18,7 +18,11 @@ alone (const int *p, const int *q, unsigned i)
 int
 wrapping (const char (*p)[], int i)
 {
-  return (*p)[i] * (*p)[i + 1] * (*p)[(int) (i * 3u)];
+  int product = 1;
+#pragma GCC unroll 2
+  for (int k = 0; k < 2; k++)
+    product *= (*p)[i + k];
+  return product;
 }
 
 /* { dg-final { scan-dump gepsplit {the unsigned index at - 1 might wrap; a size_t or int index} } } */

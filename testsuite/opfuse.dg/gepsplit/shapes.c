@@ -56,12 +56,13 @@ member_arrays (const struct coder *c, int symbol, int n)
 KERNEL int
 rows (const uint8_t *p, int w, int x, int y)
 {
+  w >>= 20, x >>= 20, y >>= 24;
   return p[(y - 1) * w + x] + 3 * p[y * w + x] + 5 * p[(y + 1) * w + x]
          + 7 * p[(y + 2) * w + x] + 9 * p[(y + 3) * w + x];
 }
 
 KERNEL int
-unrolled (int i)
+unrolled (short i)
 {
   int sum = 0;
 #pragma GCC unroll 6
@@ -125,7 +126,7 @@ main (void)
       whole_structures (i + 7);
       SHOW (structures (i + 9));
       SHOW (member_arrays (&coder, i + 3, 50));
-      SHOW (rows (bytes, 17 * i, i, -i));
+      SHOW (rows (bytes, 17 * i * (1 << 20), i * (1 << 20), -i * (1 << 24)));
       SHOW (unrolled (i + 3));
       SHOW (across_blocks (i + 3, 9000 * i));
       SHOW (side_by_side (i + 3, i));

@@ -5,7 +5,7 @@ subroutine extensions (r, a, index) bind (c)
   integer (2) :: a
   integer (4), value :: index
   integer (4) :: i
-  i = a * index
+  i = a * iand (index, 255)
   r (1) = i * 4
   r (3) = i * 4 + 4
   r (5) = (i + 3) * 4

@@ -22,7 +22,7 @@ BODY
 extensions_body (PARAMETERS)
 {
   long long *r = (long long *)out;
-  int i = *(const short *)in * index;
+  int i = *(const short *)in * (short)index;
   r[0] = i;
   r[2] = i + 1;
   r[4] = i + 4000;

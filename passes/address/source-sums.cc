@@ -1,0 +1,381 @@
+/* Taking the source at its word that i + 1 does not overflow.
+
+     t = i + 1;                 w = (long) i;
+     x = a[t];          ->      x = a[w + 1];
+
+   Legality.  The function has just been put into SSA form, and nothing is
+   inlined or optimized.  So a signed sum is one that the source computes at
+   this point, under the function's own options; and if it is defined, the wide
+   sum is equal to it.  No later stage believes a type.  They find the constant
+   in wide arithmetic, where it needs no proof.
+
+   Only the outermost constants move.  Programs that overflow on purpose do so
+   in a difference of sequence numbers or in a hash, and those stay narrow.
+
+   Cost.  Alone, the wide sum is no cheaper than the narrow one.  It is made
+   only beside a neighbour that differs by a constant, so that the two can share
+   a base or an extension, and only if a narrow sum goes.  Nothing has been
+   numbered yet, so neighbours are found by a hash of how they are spelled.  A
+   wrong guess is harmless.  */
+
+#include "passes/address/source-sums.h"
+#include "passes/address/dump.h"
+#include "passes/address/target.h"
+#include "plugin/report.h"
+
+namespace
+{
+
+/* How deep an expression is read.  */
+const unsigned MAX_DEPTH = 8;
+
+/* A narrow value that STMT extends, and that equals BASE + CONSTANT.  */
+struct extended_sum
+{
+  gimple *stmt;
+  tree *value;
+  tree base;
+  int64_t constant;
+};
+
+/* The address of REF, or if that is null, an extension that STMT stores.  Any
+   other user might do the extension as part of its own work.  */
+struct use_of_sums
+{
+  gimple *stmt;
+  tree ref;
+  /* A hash of all of it but the constant OFFSET.  */
+  hashval_t terms;
+  uint64_t offset;
+  unsigned first_sum, end_sum;
+  /* The first of its neighbours.  That one records whether any is at another
+     offset, and whether any has a narrow sum that would go.  */
+  unsigned leader;
+  bool has_neighbour, saves;
+};
+
+gassign *
+definition (tree value)
+{
+  return TREE_CODE (value) == SSA_NAME
+             ? dyn_cast<gassign *> (SSA_NAME_DEF_STMT (value))
+             : nullptr;
+}
+
+/* If VALUE is a copy of a name, or a signed name plus or minus a constant,
+   returns that name and adds to *CONSTANT.  */
+tree
+skip_constant (tree value, int64_t *constant)
+{
+  gassign *def = definition (value);
+  tree operand = def ? gimple_assign_rhs1 (def) : NULL_TREE;
+  if (!def || TREE_CODE (operand) != SSA_NAME
+      || SSA_NAME_OCCURS_IN_ABNORMAL_PHI (operand))
+    return NULL_TREE;
+  tree_code code = gimple_assign_rhs_code (def);
+  if (code == SSA_NAME)
+    return operand;
+  if ((code != PLUS_EXPR && code != MINUS_EXPR)
+      || !TYPE_OVERFLOW_UNDEFINED (TREE_TYPE (value))
+      || !tree_fits_shwi_p (gimple_assign_rhs2 (def)))
+    return NULL_TREE;
+  uint64_t addend = tree_to_shwi (gimple_assign_rhs2 (def));
+  *constant += code == PLUS_EXPR ? addend : -addend;
+  return operand;
+}
+
+/* Whether PHI is stepped by each turn of LOOP, and in only one way.  */
+bool
+counter_p (gphi *phi, class loop *loop)
+{
+  if (gimple_bb (phi) != loop->header)
+    return false;
+  for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
+    if (gassign *step = definition (gimple_phi_arg_def (phi, i)))
+      if (gimple_assign_rhs_class (step) == GIMPLE_BINARY_RHS
+          && gimple_assign_rhs1 (step) == gimple_phi_result (phi)
+          && (gimple_assign_rhs_code (step) == PLUS_EXPR
+              || gimple_assign_rhs_code (step) == MINUS_EXPR))
+        return true;
+  return false;
+}
+
+/* A hash of expressions as they are spelled, whatever their temporaries are
+   called.  */
+struct spelling : inchash::hash
+{
+  explicit spelling (gimple *at) : loop (gimple_bb (at)->loop_father) {}
+
+  void read (tree, unsigned depth = 0, bool in_load = false);
+
+  class loop *loop;
+  /* Whether they step with LOOP, and so are for ivopts.  */
+  bool counted = false;
+};
+
+void
+spelling::read (tree expr, unsigned depth, bool in_load)
+{
+  gassign *def = definition (expr);
+  if (def && depth < MAX_DEPTH)
+    {
+      if (!gimple_assign_ssa_name_copy_p (def))
+        add_int (gimple_assign_rhs_code (def));
+      for (unsigned i = 1; i < gimple_num_ops (def); i++)
+        read (gimple_op (def, i), depth + 1, in_load || gimple_vuse (def));
+    }
+  else if (EXPR_P (expr))
+    {
+      for (int i = 0; i < TREE_OPERAND_LENGTH (expr); i++)
+        if (TREE_OPERAND (expr, i))
+          read (TREE_OPERAND (expr, i), depth + 1, in_load);
+    }
+  else
+    {
+      inchash::add_expr (expr, *this);
+      if (TREE_CODE (expr) == SSA_NAME && !in_load)
+        if (gphi *phi = dyn_cast<gphi *> (SSA_NAME_DEF_STMT (expr)))
+          counted |= counter_p (phi, loop);
+    }
+}
+
+extended_sum
+as_sum (gimple *stmt, tree *value)
+{
+  extended_sum sum = { stmt, value, *value, 0 };
+  for (unsigned steps = 0; steps < MAX_DEPTH; steps++)
+    if (tree inner = skip_constant (sum.base, &sum.constant))
+      sum.base = inner;
+  return sum;
+}
+
+uint64_t
+key_of (const extended_sum &sum)
+{
+  spelling hash (sum.stmt);
+  hash.read (sum.base);
+  hash.add_hwi (sum.constant);
+  return HOST_WIDE_INT_1U << 32 | hash.end ();
+}
+
+/* Whether anything needs the narrow value NAME as it is.  */
+bool
+used_narrow_p (tree name)
+{
+  imm_use_iterator iter;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, iter, name)
+    {
+      gimple *user = USE_STMT (use);
+      int64_t ignored = 0;
+      bool subscript
+          = gimple_assign_single_p (user) && gimple_assign_rhs1 (user) != name;
+      if (!is_gimple_debug (user) && !subscript && !extension_p (user)
+          && !(is_gimple_assign (user)
+               && skip_constant (gimple_assign_lhs (user), &ignored)))
+        return true;
+    }
+  return false;
+}
+
+/* Takes one address or value apart.  */
+struct use_reader
+{
+  void read_extended (gimple *, tree *value, uint64_t scale);
+  void read_wide (tree, uint64_t scale, unsigned depth);
+  void read_reference (gimple *, tree ref, unsigned depth);
+
+  vec<extended_sum> &sums;
+  spelling terms;
+  uint64_t offset;
+};
+
+/* *VALUE is narrow, and an operand of STMT.  */
+void
+use_reader::read_extended (gimple *stmt, tree *value, uint64_t scale)
+{
+  extended_sum sum = as_sum (stmt, value);
+  terms.read (sum.base);
+  terms.add_hwi (scale);
+  offset += sum.constant * scale;
+  if (sum.constant)
+    sums.safe_push (sum);
+}
+
+void
+use_reader::read_wide (tree value, uint64_t scale, unsigned depth)
+{
+  gassign *def = depth++ < MAX_DEPTH ? definition (value) : nullptr;
+  tree_code code = def ? gimple_assign_rhs_code (def) : ERROR_MARK;
+  tree first = def ? gimple_assign_rhs1 (def) : NULL_TREE;
+  tree second = def ? gimple_assign_rhs2 (def) : NULL_TREE;
+  if (TREE_CODE (value) == INTEGER_CST)
+    offset += TREE_INT_CST_LOW (value) * scale;
+  else if (def && extension_p (def))
+    read_extended (def, gimple_assign_rhs1_ptr (def), scale);
+  else if (code == ADDR_EXPR)
+    read_reference (def, TREE_OPERAND (first, 0), depth);
+  else if (code == SSA_NAME || code == NOP_EXPR)
+    read_wide (first, scale, depth);
+  else if (code == MULT_EXPR && TREE_CODE (second) == INTEGER_CST)
+    read_wide (first, scale * TREE_INT_CST_LOW (second), depth);
+  else if (code == PLUS_EXPR || code == POINTER_PLUS_EXPR)
+    for (tree operand : { first, second })
+      read_wide (operand, scale, depth);
+  else
+    terms.read (value);
+}
+
+void
+use_reader::read_reference (gimple *stmt, tree ref, unsigned depth)
+{
+  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
+    if (TREE_CODE (ref) == ARRAY_REF)
+      {
+        tree *index = &TREE_OPERAND (ref, 1);
+        uint64_t scale = int_size_in_bytes (TREE_TYPE (ref));
+        if (TREE_CODE (*index) == SSA_NAME
+            && TYPE_PRECISION (TREE_TYPE (*index)) < LINEAR_PRECISION)
+          read_extended (stmt, index, scale);
+        else
+          read_wide (*index, scale, depth);
+      }
+  if (TREE_CODE (ref) == MEM_REF)
+    read_wide (TREE_OPERAND (ref, 0), 1, depth);
+  else
+    terms.read (ref);
+}
+
+struct sum_finder
+{
+  void add_use (gimple *, tree ref);
+  void find_neighbours ();
+
+  const code_layout &layout;
+  auto_vec<use_of_sums> uses;
+  auto_vec<extended_sum> sums;
+};
+
+void
+sum_finder::add_use (gimple *stmt, tree ref)
+{
+  unsigned first_sum = sums.length ();
+  use_reader reader = { sums, spelling (stmt), 0 };
+  reader.terms.add_int (layout.span (stmt));
+  if (ref)
+    reader.read_reference (stmt, ref, 0);
+  else
+    reader.read_wide (gimple_assign_rhs1 (stmt), 1, 0);
+  if (!reader.terms.counted)
+    uses.safe_push ({ stmt, ref, reader.terms.end (), reader.offset, first_sum,
+                      sums.length (), 0, false, false });
+}
+
+/* Whether B can be had from A for nothing, or for one instruction if they are
+   values.  */
+bool
+within_reach_p (const use_of_sums &a, const use_of_sums &b)
+{
+  int64_t distance = b.offset - a.offset;
+  return dominates_p (a.stmt, b.stmt)
+         && (b.ref ? target_near_p (a.ref, b.ref, distance)
+                   : !distance
+                         || target_add_constant_p (LINEAR_PRECISION, distance));
+}
+
+void
+sum_finder::find_neighbours ()
+{
+  hash_set<wide_key> needed;
+  for (gimple *stmt : layout.statements ())
+    if (is_gimple_assign (stmt))
+      {
+        extended_sum sum = as_sum (stmt, gimple_assign_lhs_ptr (stmt));
+        if (sum.constant && used_narrow_p (*sum.value))
+          needed.add (key_of (sum));
+      }
+
+  hash_map<wide_key, unsigned> leaders;
+  for (unsigned i = 0; i < uses.length (); i++)
+    {
+      use_of_sums &use = uses[i];
+      bool existed;
+      unsigned &leader = leaders.get_or_insert (
+          HOST_WIDE_INT_1U << 32 | use.terms, &existed);
+      if (!existed || !within_reach_p (uses[leader], use))
+        leader = i;
+      use.leader = leader;
+      uses[leader].has_neighbour |= uses[leader].offset != use.offset;
+      for (unsigned j = use.first_sum; j < use.end_sum; j++)
+        uses[leader].saves |= !needed.contains (key_of (sums[j]));
+    }
+}
+
+void
+widen (const extended_sum &sum, bitmap unused)
+{
+  gimple_seq code = nullptr;
+  location_t location = gimple_location (sum.stmt);
+  tree type = signed_type_for (size_type_node);
+  tree wide = gimple_build (&code, location, PLUS_EXPR, type,
+                            gimple_convert (&code, location, type, sum.base),
+                            build_int_cst (type, sum.constant));
+  gimple_stmt_iterator gsi = gsi_for_stmt (sum.stmt);
+  gsi_insert_seq_before (&gsi, code, GSI_SAME_STMT);
+  mark_used_names (sum.stmt, unused);
+  dump_statement ("before", sum.stmt);
+  *sum.value = wide;
+  update_stmt (sum.stmt);
+  dump_statement ("new", SSA_NAME_DEF_STMT (wide));
+  dump_statement ("after", sum.stmt);
+}
+
+unsigned
+widen_source_sums (function *fn, bool indices)
+{
+  /* A sanitizer is there to see what the source does.  */
+  if (sanitize_flags_p (-1u))
+    return 0;
+
+  code_layout layout (fn);
+  sum_finder finder = { layout, {}, {} };
+  for (gimple *stmt : layout.statements ())
+    if (indices)
+      for (tree *ref : movable_references (stmt))
+        finder.add_use (stmt, *ref);
+    else if (gimple_assign_single_p (stmt) && gimple_store_p (stmt)
+             && definition (gimple_assign_rhs1 (stmt))
+             && extension_p (definition (gimple_assign_rhs1 (stmt))))
+      finder.add_use (stmt, NULL_TREE);
+  if (finder.sums.is_empty ())
+    return 0;
+  finder.find_neighbours ();
+
+  auto_bitmap unused;
+  for (const use_of_sums &use : finder.uses)
+    if (finder.uses[use.leader].has_neighbour && finder.uses[use.leader].saves)
+      for (unsigned i = use.first_sum; i < use.end_sum; i++)
+        {
+          const extended_sum &sum = finder.sums[i];
+          /* Several uses may share one extension.  */
+          if (!wide_type_p (TREE_TYPE (*sum.value))
+              && claim_rewrite (sum.stmt, "moved an extension inside a sum"))
+            widen (sum, unused);
+        }
+  simple_dce_from_worklist (unused);
+  return 0;
+}
+
+} // namespace
+
+unsigned
+widen_source_indices (function *fn)
+{
+  return widen_source_sums (fn, true);
+}
+
+unsigned
+widen_source_values (function *fn)
+{
+  return widen_source_sums (fn, false);
+}
