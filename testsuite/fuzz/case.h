@@ -103,6 +103,8 @@ typedef u16 f16;
   void observe (const u64 *);
   int escapes (void);
   void maybe_longjmp (jmp_buf);
+  /* Takes what fetestexcept returned.  */
+  void note_exceptions (int flags);
   f32 pass_f32 (f32);
   f64 pass_f64 (f64);
 

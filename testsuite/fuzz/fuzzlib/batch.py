@@ -12,7 +12,7 @@ from pathlib import Path
 from .options import Options
 from .toolchain import ROOT, Toolchain, execute, require
 
-MAX_REPRODUCERS = 3  # For each batch.
+MAX_REPRODUCERS = 3  # For each batch and culprit.
 # Several partitions would make static functions global, and the builds' names clash.
 LTO_TO_OBJECT = ["-r", "-nostdlib", "-flinker-output=nolto-rel", "-flto-partition=one"]
 
@@ -58,8 +58,6 @@ class Batch:
         plugin = [f"-fplugin={self.tools.plugin}", "-fplugin-arg-opfuse-stats"]
         plugin += ["-fchecking"] if self.tools.checking else []
         plugin += ["-fcompare-debug"] if self.options.compare_debug else []
-        modes = ["rounding"] if "-frounding-math" in flags else []
-        modes += ["loose-floats"] if "loose-floats" in features else []
         return {
             "screen": self.compile_command("screen", screen),
             "stock": self.compile_command("stock", []),
@@ -67,7 +65,7 @@ class Batch:
             "link": [self.tools.cc, "-static", "screen.o", "stock.o", "plugin.o",
                      str(self.tools.harness), *(["-lstdc++"] if "c++" in features else []),
                      "-lm", "-o", "program"],
-            "run": [*self.tools.emulator, "./program", *modes],
+            "run": [*self.tools.emulator, "./program", *self.options.harness_modes()],
         }
 
     def write(self) -> None:
@@ -128,8 +126,12 @@ class Batch:
     def test(self) -> Outcome:
         """Runs the batch, and keeps only the folders of findings."""
         outcome = self.run()
-        outcome.findings[:MAX_REPRODUCERS] = map(self.isolate, outcome.findings[:MAX_REPRODUCERS])
-        for finding in outcome.findings:
+        # Alone, every function has a build at -O0, which may shift the blame to stock GCC.
+        isolated: Counter[str] = Counter()
+        for position, finding in enumerate(outcome.findings):
+            if isolated[finding.culprit] < MAX_REPRODUCERS:
+                finding = outcome.findings[position] = self.isolate(finding)
+                isolated[finding.culprit] += 1
             finding.script = finding.script or self.folder / "reproduce"
         if all(finding.script != self.folder / "reproduce" for finding in outcome.findings):
             shutil.rmtree(self.folder)

@@ -61,6 +61,16 @@ class Options:
     features: list[str] = field(default_factory=list)  # The generator's.
     compare_debug: bool = False
 
+    def harness_modes(self) -> list[str]:
+        loose = "loose-floats" in self.features
+        modes = {
+            "rounding": "-frounding-math" in self.flags,
+            "loose-floats": loose,
+            "unfused": "-ffp-contract=off" in self.flags,
+            "exceptions": not loose and "-fno-trapping-math" not in self.flags,
+        }
+        return [name for name in modes if modes[name]]
+
 
 def weighted(dice: random.Random, weights: dict[str, float] | dict[str, int]) -> str:
     return dice.choices(list(weights), list(weights.values()))[0]

@@ -1,22 +1,19 @@
 /* Runs each function of a batch as built with and without the plugin, and
    compares all that it can change.
 
-     PROGRAM [rounding] [loose-floats]
+     PROGRAM [rounding] [loose-floats] [unfused] [exceptions]
 
-   The first argument varies the rounding mode.  The second keeps the inputs
-   finite and ignores the signs of zeros.  Each line of output is one of
+   harness.h describes these modes.  Each line of output is one of
 
      differs NUMBER CULPRIT: DETAILS
      compared FUNCTIONS TRIALS
 
-   where the culprit is "stock" if its build disagrees with -O0, or if both
-   builds die alike.  */
+   where the culprit is "stock" or "plugin".  */
 
 #define _DEFAULT_SOURCE
 #include "testsuite/fuzz/harness/harness.h"
 #include <fenv.h>
 #include <signal.h>
-#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,18 +42,11 @@ struct trial
   u64 escape_pattern;
 };
 
-struct result
-{
-  struct outputs out;
-  u64 limbs[INPUT_LENGTH], stores, history;
-  /* The signal that ended the run, REJECTED, or 0.  */
-  s64 stop;
-};
-
 uint64_t random_state;
 extern const struct test_case screen_cases[], stock_cases[], plugin_cases[];
 
-static bool varies_rounding, loose_floats;
+struct modes modes;
+
 static struct inputs input_sets[INPUT_SETS];
 static sigjmp_buf stop_target;
 
@@ -75,7 +65,7 @@ reject (void)
 static struct trial
 new_trial (unsigned flags, bool tame)
 {
-  static const int modes[]
+  static const int roundings[]
       = { FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO };
   struct inputs *in = &ONE_OF (input_sets);
   for (int i = 0; i < INDEX_COUNT; i++)
@@ -95,7 +85,7 @@ new_trial (unsigned flags, bool tame)
       trial.r = one_in (2) ? trial.a : trial.b;
       trial.r += one_in (2) ? 0 : between (-5, 5);
     }
-  trial.rounding = varies_rounding ? ONE_OF (modes) : FE_TONEAREST;
+  trial.rounding = modes.rounding ? ONE_OF (roundings) : FE_TONEAREST;
   trial.escape_pattern = random_word ();
   trial.escape_pattern &= random_word ();
   return trial;
@@ -110,92 +100,18 @@ run (const struct test_case *test, const struct trial *trial,
   memcpy (result->limbs, in->u64s, sizeof result->limbs);
   reset_outside (trial->escape_pattern);
   fesetround (trial->rounding);
+  feclearexcept (FE_ALL_EXCEPT);
   int reason = sigsetjmp (stop_target, false);
   if (!reason)
     test->run (trial->p, trial->q, trial->i, trial->u, &result->out, in,
                trial->n, result->limbs + trial->r, result->limbs + trial->a,
                result->limbs + trial->b, in->f64s[INPUT_LENGTH - 1],
                in->f32s[INPUT_LENGTH - 1]);
+  note_exceptions (fetestexcept (FE_ALL_EXCEPT));
+  result->exceptions = noted_exceptions ();
   result->stop = reason;
   result->stores = undo_stores ();
   result->history = outside_history ();
-}
-
-/* Makes all NaNs alike, and all zeros if their signs are free.  Returns whether
-   all were finite.  */
-static bool
-normalize (void *array, int bytes, int fraction_bits)
-{
-  u64 sign = 1ul << (8 * bytes - 1), infinity = sign - (1ul << fraction_bits);
-  bool is_finite = true;
-  for (char *at = array; at < (char *)array + OUTPUT_LENGTH * bytes;
-       at += bytes)
-    {
-      u64 bits = 0;
-      memcpy (&bits, at, bytes);
-      u64 magnitude = bits & ~sign;
-      is_finite &= magnitude < infinity;
-      if (magnitude > infinity || (loose_floats && !magnitude))
-        memset (at, magnitude ? 0xff : 0, bytes);
-    }
-  return is_finite;
-}
-
-static bool
-normalize_floats (struct outputs *out)
-{
-  bool is_finite = normalize (out->f64s, sizeof (f64), 52);
-  is_finite &= normalize (out->f32s, sizeof (f32), 23);
-  is_finite &= normalize (out->f16s, sizeof (f16), 10);
-  return is_finite;
-}
-
-static bool
-same_bits_p (const void *result, const void *other)
-{
-  return !memcmp (result, other, sizeof (struct result));
-}
-
-static bool
-agree_p (struct result *expected, struct result *actual)
-{
-  if (same_bits_p (expected, actual))
-    return true;
-  bool is_finite = normalize_floats (&expected->out);
-  normalize_floats (&actual->out);
-  return (loose_floats && !is_finite) || same_bits_p (expected, actual);
-}
-
-static void
-print_difference (const struct result *stock, const struct result *plugin)
-{
-#define PART(member)                                                           \
-  {                                                                            \
-#member, offsetof(struct result, member)                                   \
-  }
-  static const struct
-  {
-    const char *name;
-    size_t offset;
-  } parts[]
-      = { PART (out.u64s), PART (out.u32s), PART (out.u16s), PART (out.u8s),
-          PART (out.f64s), PART (out.f32s), PART (out.f16s), PART (out.calls),
-          PART (limbs),    PART (stores),   PART (history) };
-  if (stock->stop || plugin->stop)
-    {
-      printf ("stock ends with signal %ld, the plugin's with %ld\n",
-              stock->stop, plugin->stop);
-      return;
-    }
-  const u64 *expected = (const u64 *)stock, *actual = (const u64 *)plugin;
-  size_t word = 0, part = COUNT (parts) - 1;
-  while (expected[word] == actual[word])
-    word++;
-  while (parts[part].offset > word * sizeof (u64))
-    part--;
-  printf ("the word at byte %zu of %s is %#lx, and %#lx with the plugin\n",
-          word * sizeof (u64) - parts[part].offset, parts[part].name,
-          expected[word], actual[word]);
 }
 
 static void
@@ -228,15 +144,12 @@ compare_function (int index)
       run (&stock_cases[index], &trial, &stock);
       run (&plugin_cases[index], &trial, &plugin);
       trials++;
-      if (agree_p (&stock, &plugin) && !stock.stop)
+      const char *culprit
+          = find_culprit (test->run && !screen.stop ? &screen : NULL, &stock,
+                          &plugin, test->flags & HAS_FLOATS);
+      if (!culprit)
         continue;
-      /* -O0 does not contract products and sums, so it cannot judge floats.  */
-      bool blames_stock = test->run && !screen.stop
-                          && !(test->flags & HAS_FLOATS)
-                          && !agree_p (&screen, &stock);
-      blames_stock |= stock.stop && stock.stop == plugin.stop;
-      printf ("differs %u %s: ", test->number,
-              blames_stock ? "stock" : "plugin");
+      printf ("differs %u %s: ", test->number, culprit);
       print_trial (&trial);
       print_difference (&stock, &plugin);
       return -1;
@@ -259,14 +172,16 @@ main (int argc, char **argv)
 {
   for (int i = 1; i < argc; i++)
     {
-      varies_rounding |= !strcmp (argv[i], "rounding");
-      loose_floats |= !strcmp (argv[i], "loose-floats");
+      modes.rounding |= !strcmp (argv[i], "rounding");
+      modes.loose_floats |= !strcmp (argv[i], "loose-floats");
+      modes.unfused |= !strcmp (argv[i], "unfused");
+      modes.exceptions |= !strcmp (argv[i], "exceptions");
     }
   setvbuf (stdout, NULL, _IOLBF, 0);
   catch_signals ();
   fill_tables ();
   for (int i = 0; i < INPUT_SETS; i++)
-    fill_inputs (&input_sets[i], loose_floats || i % 2);
+    fill_inputs (&input_sets[i], modes.loose_floats || i % 2);
 
   int functions = 0, all_trials = 0, status = EXIT_SUCCESS;
   for (int i = 0; !(screen_cases[i].flags & LAST); i++)

@@ -6,6 +6,51 @@
 #include "testsuite/fuzz/case.h"
 #include "testsuite/fuzz/random.h"
 
+/* What the options of the batch allow and promise.  */
+struct modes
+{
+  /* The rounding mode varies.  */
+  bool rounding;
+  /* The inputs are finite, and the signs of zeros are ignored.  */
+  bool loose_floats;
+  /* No product and sum may be fused.  */
+  bool unfused;
+  /* The exception flags are results.  */
+  bool exceptions;
+};
+extern struct modes modes;
+
+enum
+{
+  EXCEPTION_NOTES = 256
+};
+
+/* Each reading of the flags in a run, in order.  Later ones join the last.  */
+struct exceptions
+{
+  u8 notes[EXCEPTION_NOTES];
+};
+
+struct result
+{
+  struct outputs out;
+  u64 limbs[INPUT_LENGTH], stores, history;
+  /* The signal that ended the run, or 0; negative if the screen rejected it. */
+  s64 stop;
+  struct exceptions exceptions;
+};
+
+/* verdict.c.  Returns "stock" or "plugin", or null if all is well.  SCREEN is
+   the result at -O0, or null.  Makes the floats of the results canonical.  */
+const char *find_culprit (struct result *screen, struct result *stock,
+                          struct result *plugin, bool has_floats);
+void print_difference (const struct result *stock, const struct result *plugin);
+
+/* float-bits.c.  */
+bool finite_p (u64 bits, int bytes);
+/* Makes all NaNs alike, and all zeros if their signs are free.  */
+u64 canonical_float (u64 bits, int bytes);
+
 /* inputs.c: values that are mostly extreme.  */
 void fill_inputs (struct inputs *, bool finite);
 u64 edge_value (int bits);
@@ -28,5 +73,6 @@ extern int ticks;
 /* outside.c: the functions that generated code calls.  */
 void reset_outside (u64 escape_pattern);
 u64 outside_history (void);
+struct exceptions noted_exceptions (void);
 
 #endif

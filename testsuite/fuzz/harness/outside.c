@@ -4,18 +4,35 @@
 
 volatile u64 signal_word;
 static u64 history, escapes_left;
+static struct exceptions exceptions;
+static int exception_notes;
 
 void
 reset_outside (u64 escape_pattern)
 {
   history = signal_word = 0;
   escapes_left = escape_pattern;
+  exceptions = (struct exceptions){ 0 };
+  exception_notes = 0;
 }
 
 u64
 outside_history (void)
 {
   return history ^ signal_word;
+}
+
+struct exceptions
+noted_exceptions (void)
+{
+  return exceptions;
+}
+
+void
+note_exceptions (int flags)
+{
+  exceptions.notes[exception_notes] |= flags;
+  exception_notes += exception_notes < EXCEPTION_NOTES - 1;
 }
 
 void
