@@ -132,6 +132,8 @@ class Batch:
             if isolated[finding.culprit] < MAX_REPRODUCERS:
                 finding = outcome.findings[position] = self.isolate(finding)
                 isolated[finding.culprit] += 1
+            elif finding.culprit == "stock":
+                continue  # Some families have many, which are only counted.
             finding.script = finding.script or self.folder / "reproduce"
         if all(finding.script != self.folder / "reproduce" for finding in outcome.findings):
             shutil.rmtree(self.folder)
