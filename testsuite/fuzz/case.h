@@ -82,7 +82,10 @@ typedef u16 f16;
     SCREENED = 1,
     MAY_OVERLAP = 2,
     HAS_FLOATS = 4,
-    LAST = 8
+    /* What p and q hold, if not any bits.  */
+    F32_ARRAYS = 8,
+    F64_ARRAYS = 16,
+    LAST = 32
   };
 
   struct test_case
@@ -103,6 +106,11 @@ typedef u16 f16;
   void observe (const u64 *);
   int escapes (void);
   void maybe_longjmp (jmp_buf);
+  /* May end the run, as exit would.  */
+  void maybe_finish (void);
+  void scribble (void *, u64 size);
+  /* Makes the bytes a result, after it has overwritten the free stack.  */
+  void digest (const void *, u64 size);
   /* Takes what fetestexcept returned.  */
   void note_exceptions (int flags);
   f32 pass_f32 (f32);

@@ -2,6 +2,7 @@
    operators in the two builds that are compared.  */
 
 #include "testsuite/fuzz/case.h"
+#include <fenv.h>
 
 #ifdef __cplusplus
 #define EXPORTED extern "C"
@@ -28,7 +29,9 @@ maybe_throw ()
 #define WITHIN(index, length) within (index, length)
 #define STORE(place, value)                                                    \
   (*(__typeof__ (&(place)))note_store (&(place), sizeof (place)) = (value))
+#define CHANGES(record) note_store (&(record), sizeof (record))
 #define TICK tick ()
+#define WRAPPING static __attribute__ ((noinline, optimize ("wrapv")))
 #else
 #define ADD(x, y) ((x) + (y))
 #define SUB(x, y) ((x) - (y))
@@ -36,7 +39,10 @@ maybe_throw ()
 #define AT(base, index) (base)[index]
 #define WITHIN(index, length) (index)
 #define STORE(place, value) ((place) = (value))
+#define CHANGES(record)
 #define TICK
+#define WRAPPING                                                               \
+  static inline __attribute__ ((always_inline, optimize ("wrapv")))
 #endif
 
 #define DEFINE_AGGREGATES(type)                                                \
@@ -48,6 +54,19 @@ maybe_throw ()
 FOR_EACH_ELEMENT_TYPE (DEFINE_AGGREGATES)
 #define ROWS(type, pointer) ((row_##type *)(pointer))
 #define RECORDS(type, pointer) ((struct record_##type *)(pointer))
+
+#define DEFINE_PAIR(type)                                                      \
+  struct pair_##type                                                           \
+  {                                                                            \
+    type re, im;                                                               \
+  }
+DEFINE_PAIR (f32);
+DEFINE_PAIR (f64);
+#define MEMBER_0(pair) (pair).re
+#define MEMBER_1(pair) (pair).im
+
+#define CLEAR_EXCEPTIONS feclearexcept (FE_ALL_EXCEPT)
+#define NOTE_EXCEPTIONS note_exceptions (fetestexcept (FE_ALL_EXCEPT))
 
 #define BARRIER __asm__ volatile("" : : : "memory")
 #define HIDE(variable) __asm__("" : "+r"(variable))

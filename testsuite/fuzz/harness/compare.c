@@ -27,7 +27,8 @@ enum
   INPUT_SETS = 48,
   LIMB_ARRAY = 48,
   CPU_SECONDS_PER_FUNCTION = 5,
-  REJECTED = -1
+  REJECTED = -1,
+  FINISHED = -2
 };
 
 struct trial
@@ -62,6 +63,12 @@ reject (void)
   siglongjmp (stop_target, REJECTED);
 }
 
+void
+finish (void)
+{
+  siglongjmp (stop_target, FINISHED);
+}
+
 static struct trial
 new_trial (unsigned flags, bool tame)
 {
@@ -77,6 +84,12 @@ new_trial (unsigned flags, bool tame)
   trial.n = one_in (8) ? below (300) : below (40);
   trial.p = array_middle (0);
   trial.q = array_middle (1);
+  if (flags & (F32_ARRAYS | F64_ARRAYS))
+    {
+      enum palette palette = below (PALETTES);
+      trial.p = float_array (0, palette);
+      trial.q = float_array (1, palette);
+    }
   if (one_in (8))
     trial.b = trial.a;
   if (flags & MAY_OVERLAP && one_in (2))
@@ -109,7 +122,7 @@ run (const struct test_case *test, const struct trial *trial,
                in->f32s[INPUT_LENGTH - 1]);
   note_exceptions (fetestexcept (FE_ALL_EXCEPT));
   result->exceptions = noted_exceptions ();
-  result->stop = reason;
+  result->stop = reason == FINISHED ? 0 : reason;
   result->stores = undo_stores ();
   result->history = outside_history ();
 }
@@ -131,6 +144,9 @@ compare_function (int index)
   static struct result screen, stock, plugin;
   const struct test_case *test = &screen_cases[index];
   random_state = scramble (test->number);
+  set_float_size (test->flags & F32_ARRAYS   ? sizeof (f32)
+                  : test->flags & F64_ARRAYS ? sizeof (f64)
+                                             : 0);
   int trials = 0;
   for (int attempt = 0; attempt < MAX_ATTEMPTS && trials < TRIALS; attempt++)
     {
@@ -141,12 +157,18 @@ compare_function (int index)
         run (test, &trial, &screen);
       if (test->run && screen.stop == REJECTED)
         continue;
+      /* The rest of the function has not been screened.  */
+      if (test->run && screen.stop)
+        {
+          printf ("differs %u stock: -O0 ends with signal %ld\n", test->number,
+                  screen.stop);
+          return -1;
+        }
       run (&stock_cases[index], &trial, &stock);
       run (&plugin_cases[index], &trial, &plugin);
       trials++;
-      const char *culprit
-          = find_culprit (test->run && !screen.stop ? &screen : NULL, &stock,
-                          &plugin, test->flags & HAS_FLOATS);
+      const char *culprit = find_culprit (test->run ? &screen : NULL, &stock,
+                                          &plugin, test->flags & HAS_FLOATS);
       if (!culprit)
         continue;
       printf ("differs %u %s: ", test->number, culprit);
@@ -180,8 +202,11 @@ main (int argc, char **argv)
   setvbuf (stdout, NULL, _IOLBF, 0);
   catch_signals ();
   fill_tables ();
+  static const int wild_odds[] = { 0, 12, 0, 3 };
   for (int i = 0; i < INPUT_SETS; i++)
-    fill_inputs (&input_sets[i], modes.loose_floats || i % 2);
+    fill_inputs (&input_sets[i],
+                 modes.loose_floats ? 0 : wild_odds[i % COUNT (wild_odds)]);
+  fill_palettes ();
 
   int functions = 0, all_trials = 0, status = EXIT_SUCCESS;
   for (int i = 0; !(screen_cases[i].flags & LAST); i++)

@@ -40,6 +40,9 @@ struct result
   struct exceptions exceptions;
 };
 
+/* compare.c.  Ends the run as if the function had returned.  */
+_Noreturn void finish (void);
+
 /* verdict.c.  Returns "stock" or "plugin", or null if all is well.  SCREEN is
    the result at -O0, or null.  Makes the floats of the results canonical.  */
 const char *find_culprit (struct result *screen, struct result *stock,
@@ -52,14 +55,30 @@ bool finite_p (u64 bits, int bytes);
 u64 canonical_float (u64 bits, int bytes);
 
 /* inputs.c: values that are mostly extreme.  */
-void fill_inputs (struct inputs *, bool finite);
+/* One float in WILD_ODDS is infinite, huge, tiny or a NaN; 0 for none.  */
+void fill_inputs (struct inputs *, int wild_odds);
 u64 edge_value (int bits);
 s64 edge_index (bool tame);
+/* Ordinary floats show each rounding.  Exact ones raise few exceptions, so that
+   one more stands out.  */
+enum palette
+{
+  ORDINARY,
+  EXACT,
+  EXTREME,
+  PALETTES
+};
+u64 palette_float (enum palette, int bytes);
 
 /* memory.c: the huge arrays behind p and q, of which only the pages that the
    screen has reached exist; and the tables.  */
 void *array_middle (int which);
+/* A start for an array of floats, among those of one palette.  */
+void *float_array (int which, enum palette);
 void fill_tables (void);
+void fill_palettes (void);
+/* Makes the arrays hold floats of that size from now on; 0 for any bits.  */
+void set_float_size (int bytes);
 /* Forgets the stores of the last trial.  */
 void begin_trial (void);
 /* Returns a hash of the places that the screen stored to, and restores them. */

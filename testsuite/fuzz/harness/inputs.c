@@ -2,6 +2,8 @@
    cancel to a zero.  */
 
 #include "testsuite/fuzz/harness/harness.h"
+#include <float.h>
+#include <math.h>
 #include <string.h>
 
 u64
@@ -30,7 +32,7 @@ edge_index (bool tame)
 
 /* The bits of a float.  NaNs are quiet: GCC keeps no others by default.  */
 static u64
-edge_float (int bits, int fraction_bits, bool finite)
+edge_float (int bits, int fraction_bits, int wild_odds)
 {
   u64 unit = 1ul << fraction_bits, sign = 1ul << (bits - 1);
   u64 infinity = sign - unit, one = (infinity >> 1) & ~(unit - 1);
@@ -39,12 +41,12 @@ edge_float (int bits, int fraction_bits, bool finite)
       = { 0,       one,      one,     one + unit, one - unit, one + unit / 2,
           one + 1, ordinary, ordinary };
   const u64 wild[] = { infinity, infinity | unit / 2, infinity - 1, 1, unit };
-  u64 magnitude = !finite && one_in (12) ? ONE_OF (wild) : ONE_OF (tame);
+  u64 magnitude = one_in (wild_odds) ? ONE_OF (wild) : ONE_OF (tame);
   return one_in (2) ? magnitude | sign : magnitude;
 }
 
 void
-fill_inputs (struct inputs *in, bool finite)
+fill_inputs (struct inputs *in, int wild_odds)
 {
   for (int i = 0; i < INPUT_LENGTH; i++)
     {
@@ -52,10 +54,35 @@ fill_inputs (struct inputs *in, bool finite)
       in->u32s[i] = edge_value (32);
       in->u16s[i] = edge_value (16);
       in->u8s[i] = edge_value (8);
-      u64 wide = edge_float (64, 52, finite);
-      u32 single = edge_float (32, 23, finite);
+      u64 wide = edge_float (64, 52, wild_odds);
+      u32 single = edge_float (32, 23, wild_odds);
       memcpy (&in->f64s[i], &wide, sizeof wide);
       memcpy (&in->f32s[i], &single, sizeof single);
-      in->f16s[i] = edge_float (16, 10, finite);
+      in->f16s[i] = edge_float (16, 10, wild_odds);
     }
+}
+
+static f64
+palette_value (enum palette palette, bool is_single)
+{
+  f64 sign = one_in (palette == ORDINARY ? 2 : 4) ? -1 : 1;
+  if (palette == ORDINARY)
+    return sign * ldexp (random_word (), -62 - below (3));
+  /* A step up from here is inexact, and a step down is not.  */
+  f64 last_exact = is_single ? 2 / FLT_EPSILON : 2 / DBL_EPSILON;
+  const f64 extremes[] = { INFINITY, INFINITY, is_single ? FLT_MAX : DBL_MAX,
+                           is_single ? FLT_MIN : DBL_MIN };
+  if (palette == EXTREME && one_in (3))
+    return sign * ONE_OF (extremes);
+  return sign * (one_in (8) ? last_exact : below (6));
+}
+
+u64
+palette_float (enum palette palette, int bytes)
+{
+  f64 wide = palette_value (palette, bytes == sizeof (f32));
+  f32 single = wide;
+  u64 bits = 0;
+  memcpy (&bits, bytes == sizeof single ? (void *)&single : &wide, bytes);
+  return bits;
 }

@@ -1,6 +1,8 @@
 /* Arrays so large that a 32-bit index can wrap inside them.  Pages are mapped
    as the screen reaches them, and each word holds a hash of its address, so an
-   access to the wrong place faults or gets another value.  */
+   access to the wrong place faults or gets another value.  In an array of
+   floats the hash picks the word from a palette, which changes from zone to
+   zone.  */
 
 #define _DEFAULT_SOURCE
 #include "testsuite/fuzz/harness/harness.h"
@@ -17,7 +19,9 @@ enum
 {
   MAX_PAGES = 256,
   MAX_NEW_PAGES = 24,
-  MAX_STORES = 4096
+  MAX_STORES = 4096,
+  ZONE_SIZE = 1 << 16,
+  PALETTE_WORDS = 1 << 10
 };
 
 struct store
@@ -33,11 +37,47 @@ static u64 *pages[MAX_PAGES];
 static struct store stores[MAX_STORES];
 static int page_count, pages_before_trial, store_count;
 static u64 page_size;
+static int float_size;
+/* By whether the floats are doubles.  */
+static u64 palettes[2][PALETTES][PALETTE_WORDS];
 
 void *
 array_middle (int which)
 {
   return (void *)((48 + 96 * which) * GIGABYTE);
+}
+
+static enum palette
+palette_at (const void *address)
+{
+  return modes.loose_floats ? ORDINARY : (u64)address / ZONE_SIZE % PALETTES;
+}
+
+void *
+float_array (int which, enum palette palette)
+{
+  u64 zone
+      = (u64)array_middle (which) / ZONE_SIZE / PALETTES * PALETTES + palette;
+  return (void *)(zone * ZONE_SIZE + ZONE_SIZE / 2);
+}
+
+void
+fill_palettes (void)
+{
+  for (enum palette palette = 0; palette < PALETTES; palette++)
+    for (int i = 0; i < PALETTE_WORDS; i++)
+      {
+        palettes[false][palette][i] = palette_float (palette, sizeof (f32));
+        palettes[false][palette][i] |= palette_float (palette, sizeof (f32))
+                                       << 32;
+        palettes[true][palette][i] = palette_float (palette, sizeof (f64));
+      }
+}
+
+void
+set_float_size (int bytes)
+{
+  float_size = bytes;
 }
 
 void
@@ -54,8 +94,12 @@ fill_tables (void)
 static u64
 original_word (const u64 *address)
 {
-  return (u64)address * 0x9e3779b97f4a7c15
-         ^ (u64)address * 0xd6e8feb86659fd93 >> 29;
+  u64 hash = (u64)address * 0x9e3779b97f4a7c15
+             ^ (u64)address * 0xd6e8feb86659fd93 >> 29;
+  if (!float_size)
+    return hash;
+  return palettes[float_size == sizeof (f64)][palette_at (address)]
+                 [(hash >> 24) % PALETTE_WORDS];
 }
 
 static void
@@ -95,11 +139,15 @@ reach (const void *base, s128 index, u64 size)
 void *
 note_store (void *address, u64 size)
 {
-  if (store_count == MAX_STORES)
-    reject ();
-  struct store *store = &stores[store_count++];
-  *store = (struct store){ address, size, 0 };
-  memcpy (&store->before, address, size);
+  for (u64 done = 0; done < size; done += sizeof (u64))
+    {
+      if (store_count == MAX_STORES)
+        reject ();
+      struct store *store = &stores[store_count++];
+      u64 part = size - done < sizeof (u64) ? size - done : sizeof (u64);
+      *store = (struct store){ (char *)address + done, part, 0 };
+      memcpy (&store->before, store->address, part);
+    }
   return address;
 }
 
@@ -118,6 +166,8 @@ undo_stores (void)
     {
       u64 value = 0;
       memcpy (&value, stores[i].address, stores[i].size);
+      if (float_size)
+        value = canonical_float (value, float_size);
       hash = scramble (hash + value);
     }
   for (int i = store_count - 1; i >= 0; i--)

@@ -1,6 +1,13 @@
 /* The functions that generated code calls.  Their history is a result.  */
 
 #include "testsuite/fuzz/harness/harness.h"
+#include <string.h>
+
+enum
+{
+  /* More than the frame of a function with a few local arrays.  */
+  FREE_STACK_WORDS = 192
+};
 
 volatile u64 signal_word;
 static u64 history, escapes_left;
@@ -60,6 +67,35 @@ maybe_longjmp (jmp_buf target)
 {
   if (escapes ())
     longjmp (target, 1);
+}
+
+void
+maybe_finish (void)
+{
+  if (escapes ())
+    finish ();
+}
+
+void
+scribble (void *bytes, u64 size)
+{
+  memset (bytes, 0xa5, size);
+}
+
+void
+digest (const void *bytes, u64 size)
+{
+  u64 free_stack[FREE_STACK_WORDS];
+  scribble (free_stack, sizeof free_stack);
+  __asm__ volatile("" : : "r"(free_stack) : "memory");
+  const u8 *at = bytes;
+  for (u64 word; size >= sizeof word; size -= sizeof word, at += sizeof word)
+    {
+      memcpy (&word, at, sizeof word);
+      history = scramble (history + word);
+    }
+  while (size--)
+    history = scramble (history + *at++);
 }
 
 f32
