@@ -121,8 +121,8 @@ operation (struct type type)
                                              : ONE_OF (library_operations);
 }
 
-static void
-write_operation (struct type type)
+const char *
+write_float_operation (struct type type)
 {
   struct type operands[CHAR_MAX + 1] = { 0 };
   operands['a'] = operands['b'] = operands['c'] = type;
@@ -142,8 +142,9 @@ write_operation (struct type type)
   bindings.text['D'] = dialect.loose_floats
                            ? expand ("($b * $b + 1)", &bindings)
                            : pick (type);
-  define (type, expand (operation (type), &bindings));
+  const char *result = define (type, expand (operation (type), &bindings));
   disturb ();
+  return result;
 }
 
 /* A lane as a scalar operand.  */
@@ -161,7 +162,7 @@ static void
 write_operations (struct type type)
 {
   for (int i = setting.is_large ? between (4, 16) : between (2, 4); i > 0; i--)
-    write_operation (type);
+    write_float_operation (type);
 }
 
 static void

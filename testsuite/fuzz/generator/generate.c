@@ -12,71 +12,85 @@
 
 uint64_t random_state;
 
-enum family
-{
-  LIMBS,
-  INDICES,
-  FLOATS,
-  VECTORS,
-  MIXED,
-  FAMILY_COUNT
-};
-
-static const char *const family_names[FAMILY_COUNT]
-    = { "limbs", "indices", "floats", "vectors", "mixed" };
-
 static void
 vector_or_loop_piece (void)
 {
   (one_in (4) ? element_loop_piece : vector_piece) ();
 }
 
-static piece *const pieces[MIXED]
-    = { limb_piece, index_piece, float_piece, vector_or_loop_piece };
-
-/* Returns the set of families that a function draws on.  */
-static unsigned
-choose_families (enum family family)
+struct family
 {
-  unsigned families = family == MIXED ? 0 : 1u << family;
-  while (family == MIXED && !(families & (families - 1)))
-    families |= 1u << below (MIXED);
-  return families;
+  const char *name;
+  piece *write;
+  preparation *begin;
+  /* Whether some inputs would make its behaviour undefined.  */
+  bool is_screened;
+  bool has_floats;
+  /* The arrays may overlap in one function of this many; 0 for none.  */
+  int overlap_odds;
+};
+
+/* A mixed function draws on two of the first few.  */
+enum
+{
+  MIXABLE_FAMILIES = 4
+};
+
+static const struct family families[] = {
+  { "limbs", limb_piece, begin_limbs, .overlap_odds = 2 },
+  { "indices", index_piece, begin_indices, .is_screened = true,
+    .overlap_odds = 2 },
+  { "floats", float_piece, .has_floats = true, .overlap_odds = 2 },
+  { "vectors", vector_or_loop_piece, .overlap_odds = 2 },
+};
+
+/* Returns how many families a function draws on.  FAMILY is null for a mix. */
+static int
+choose_families (const struct family *family, const struct family *chosen[2])
+{
+  chosen[0] = family;
+  if (family)
+    return 1;
+  int first = below (MIXABLE_FAMILIES);
+  chosen[0] = &families[first];
+  chosen[1] = &families[(first + between (1, MIXABLE_FAMILIES - 1))
+                        % MIXABLE_FAMILIES];
+  return 2;
 }
 
 static void
-write_body (unsigned families)
-{
-  enum family first = below (MIXED);
-  for (int i = 0; i < MIXED; i++)
-    if (families >> (first + i) % MIXED & 1)
-      write_region (pieces[(first + i) % MIXED]);
-}
-
-static void
-write_function (uint64_t seed, unsigned number, enum family family)
+write_function (uint64_t seed, unsigned number, const struct family *family)
 {
   random_state = scramble (scramble (seed) + number);
   begin_function ();
   miss_odds = one_in (2) ? 0 : 4 << below (4);
-  unsigned families = choose_families (family);
-  bool is_screened = families >> INDICES & 1, may_overlap = one_in (2);
-  const char *qualifier = !may_overlap && !one_in (4) ? "__restrict" : "";
-  const char *p_type, *q_type;
+  const struct family *chosen[2];
+  int count = choose_families (family, chosen);
+  const struct family *first = chosen[0], *last = chosen[count - 1];
+  bool is_screened = first->is_screened || last->is_screened;
+  struct signature signature = { .number = number,
+                                 .may_overlap = one_in (first->overlap_odds),
+                                 .p_type = "void",
+                                 .q_type = "void" };
+  const char *qualifier
+      = !signature.may_overlap && !one_in (4) ? "__restrict" : "";
 
   line ("\n#if %s", is_screened ? "1" : "!SCREENED_ONLY");
-  begin_indices (may_overlap, &p_type, &q_type);
-  if (families >> LIMBS & 1)
-    begin_limbs (number);
+  for (int i = 0; i < count; i++)
+    if (chosen[i]->begin)
+      chosen[i]->begin (&signature);
   open_scope (text ("static void test%u (PARAMETERS (%s, %s, %s))", number,
-                    p_type, q_type, qualifier));
-  write_body (families);
+                    signature.p_type, signature.q_type, qualifier));
+  for (int i = 0; i < count; i++)
+    write_region (chosen[i]->write);
   close_scope ();
   line ("#define CASE%u (case_function *) test%u", number, number);
   line ("#else\n#define CASE%u 0\n#endif", number);
-  line ("#define FLAGS%u (0%s%s%s)", number, is_screened ? " | SCREENED" : "",
-        may_overlap ? " | MAY_OVERLAP" : "",
-        families >> FLOATS & 1 ? " | HAS_FLOATS" : "");
+  line ("#define FLAGS%u (%s%s%s%s)", number,
+        signature.contents ? signature.contents : "0",
+        is_screened ? " | SCREENED" : "",
+        signature.may_overlap ? " | MAY_OVERLAP" : "",
+        first->has_floats || last->has_floats ? " | HAS_FLOATS" : "");
   release_text ();
 }
 
@@ -90,13 +104,16 @@ parse_number (const char *argument)
   return number;
 }
 
-static enum family
+/* Returns null for "mixed".  */
+static const struct family *
 parse_family (const char *name)
 {
-  for (int family = 0; family < FAMILY_COUNT; family++)
-    if (!strcmp (name, family_names[family]))
-      return family;
-  fail ("unknown family", name);
+  for (size_t i = 0; i < COUNT (families); i++)
+    if (!strcmp (name, families[i].name))
+      return &families[i];
+  if (strcmp (name, "mixed") != 0)
+    fail ("unknown family", name);
+  return NULL;
 }
 
 static void
@@ -127,13 +144,13 @@ main (int argc, char **argv)
     fail ("usage", "generate SEED FIRST COUNT FAMILY [FEATURE...]");
   uint64_t seed = parse_number (argv[1]);
   unsigned first = parse_number (argv[2]), end = first + parse_number (argv[3]);
-  enum family family = parse_family (argv[4]);
+  const struct family *family = parse_family (argv[4]);
   for (int i = 5; i < argc; i++)
     enable_feature (argv[i]);
 
   /* arm_neon.h is slow to read, so a screen that has no use for it does not. */
   line ("#define NEON (%d%s)", dialect.neon,
-        family == MIXED ? "" : " && !SCREENED_ONLY");
+        family ? " && !SCREENED_ONLY" : "");
   line ("#define HALF %d", dialect.half);
   line ("#include \"testsuite/fuzz/prelude.h\"");
   for (unsigned number = first; number < end; number++)

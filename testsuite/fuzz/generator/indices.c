@@ -36,19 +36,19 @@ index_type (void)
 }
 
 void
-begin_indices (bool may_overlap, const char **p_type, const char **q_type)
+begin_indices (struct signature *signature)
 {
   static const int widths[] = { 8, 8, 16, 32, 32, 64 };
   elements[0] = integer_type (widths, COUNT (widths));
-  elements[1] = may_overlap || one_in (2)
+  elements[1] = signature->may_overlap || one_in (2)
                     ? elements[0]
                     : integer_type (widths, COUNT (widths));
   /* Sums of elements are not screened, and these would make them signed.  */
   for (int i = 0; i < 2; i++)
     if (elements[i].bits == 64)
       elements[i].kind = UNSIGNED;
-  *p_type = type_name (elements[0]);
-  *q_type = type_name (elements[1]);
+  signature->p_type = type_name (elements[0]);
+  signature->q_type = type_name (elements[1]);
 }
 
 const char *

@@ -224,10 +224,10 @@ write_limb_loop (const char *count)
 }
 
 void
-begin_limbs (unsigned function)
+begin_limbs (struct signature *signature)
 {
   begin_limb_steps ();
-  routine = one_in (10) ? text ("routine%u", function) : NULL;
+  routine = one_in (10) ? text ("routine%u", signature->number) : NULL;
   if (!routine)
     return;
   open_scope (
@@ -247,6 +247,12 @@ limb_count (void)
 }
 
 void
+limb_loop_piece (void)
+{
+  define (LIMB_TYPE, write_limb_loop (limb_count ()));
+}
+
+void
 limb_piece (void)
 {
   if (routine && !one_in (4))
@@ -254,7 +260,7 @@ limb_piece (void)
       define (LIMB_TYPE, text ("%s (r + %d, a, b, %s, out, in, i, u, n)",
                                routine, calls - 1, limb_count ()));
   else if (one_in (5))
-    define (LIMB_TYPE, write_limb_loop (limb_count ()));
+    limb_loop_piece ();
   else if (one_in (5))
     wide_piece ();
   else

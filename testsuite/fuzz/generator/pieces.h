@@ -8,16 +8,30 @@
 
 typedef void piece (void);
 
-/* indices.c.  The function must be screened, and p and q declared with the
-   element types that begin_indices returns.  */
-void begin_indices (bool may_overlap, const char **p_type, const char **q_type);
+/* A family's begin_ function may set the types here, and write the helpers
+   and declarations that its pieces use.  */
+struct signature
+{
+  unsigned number;
+  bool may_overlap;
+  /* The elements of p and q.  */
+  const char *p_type, *q_type;
+  /* The case_flag that says what they hold, or null for any bits.  */
+  const char *contents;
+};
+typedef void preparation (struct signature *);
+
+/* indices.c.  */
+preparation begin_indices;
 piece index_piece;
 const char *index_input (struct type);
 const char *edge_constant (void);
 
-/* limbs.c.  begin_limbs may write a routine that the function will call.  */
-void begin_limbs (unsigned function);
+/* limbs.c.  */
+preparation begin_limbs;
 piece limb_piece;
+/* Needs only begin_limb_steps.  */
+piece limb_loop_piece;
 
 /* limb-steps.c.  Each writes one of many spellings of an operation on limbs.
  *CARRY, which is null for none, is read and then replaced.  */
@@ -37,6 +51,8 @@ piece wide_piece;
 /* floats.c.  */
 piece float_piece;
 const char *float_input (struct type);
+/* Returns the variable that holds the result.  */
+const char *write_float_operation (struct type);
 
 /* vectors.c.  */
 piece vector_piece;
