@@ -42,6 +42,9 @@ static const struct family families[] = {
     .overlap_odds = 2 },
   { "floats", float_piece, .has_floats = true, .overlap_odds = 2 },
   { "vectors", vector_or_loop_piece, .overlap_odds = 2 },
+  { "float-arrays", float_array_piece, begin_float_arrays, .is_screened = true,
+    .has_floats = true, .overlap_odds = 5 },
+  { "exceptions", exception_piece, .has_floats = true },
 };
 
 /* Returns how many families a function draws on.  FAMILY is null for a mix. */

@@ -27,6 +27,20 @@ piece index_piece;
 const char *index_input (struct type);
 const char *edge_constant (void);
 
+/* walks.c: indices that start from the bases, and move with the counter.  */
+struct walk
+{
+  /* The counter is null outside a loop.  */
+  const char *bases[2], *counter;
+};
+struct walk begin_walk (bool loops);
+void end_walk (const struct walk *);
+/* A template for an index, in which $C is the part that differs between
+   neighbours.  STRIDE, a power of two, is how far each iteration moves it.  */
+const char *walk_form (const struct walk *, int stride);
+/* Expands a template in $C.  */
+const char *neighbour (const char *form, long offset);
+
 /* limbs.c.  */
 preparation begin_limbs;
 piece limb_piece;
@@ -53,6 +67,13 @@ piece float_piece;
 const char *float_input (struct type);
 /* Returns the variable that holds the result.  */
 const char *write_float_operation (struct type);
+
+/* float-arrays.c.  */
+preparation begin_float_arrays;
+piece float_array_piece;
+
+/* exceptions.c.  */
+piece exception_piece;
 
 /* vectors.c.  */
 piece vector_piece;
