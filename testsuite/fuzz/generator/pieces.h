@@ -41,6 +41,13 @@ const char *walk_form (const struct walk *, int stride);
 /* Expands a template in $C.  */
 const char *neighbour (const char *form, long offset);
 
+/* locals.c.  */
+piece local_piece;
+
+/* packed.c.  */
+preparation begin_packed;
+piece packed_piece;
+
 /* limbs.c.  */
 preparation begin_limbs;
 piece limb_piece;
