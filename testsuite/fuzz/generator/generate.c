@@ -47,6 +47,9 @@ static const struct family families[] = {
   { "exceptions", exception_piece, .has_floats = true },
   { "locals", local_piece, .is_screened = true },
   { "packed", packed_piece, begin_packed, .is_screened = true },
+  { "sums", sum_piece, begin_sums, .is_screened = true },
+  { "wrapping", wrapping_piece, begin_wrapping, .is_screened = true,
+    .overlap_odds = 4 },
 };
 
 /* Returns how many families a function draws on.  FAMILY is null for a mix. */

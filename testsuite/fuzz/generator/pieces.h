@@ -41,6 +41,18 @@ const char *walk_form (const struct walk *, int stride);
 /* Expands a template in $C.  */
 const char *neighbour (const char *form, long offset);
 
+/* extensions.c.  FORM is a template in $V, the value, and $C for the neighbours
+   that are used; or null for any.  Needs begin_indices.  */
+void write_extensions (const char *value, const char *form);
+
+/* sums.c.  */
+preparation begin_sums;
+piece sum_piece;
+
+/* wrapping.c.  */
+preparation begin_wrapping;
+piece wrapping_piece;
+
 /* locals.c.  */
 piece local_piece;
 
