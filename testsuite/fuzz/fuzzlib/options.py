@@ -22,19 +22,30 @@ OVERFLOW = {
 }
 CONTRACTION = {"": 3, "-ffp-contract=off": 1, "-ffp-contract=on": 0.2}
 LOOSE_FLOATS = "-fno-signed-zeros -ffinite-math-only"
-FAMILIES: dict[str, dict[str, float]] = {
-    "aarch64": {"limbs": 3, "indices": 4, "floats": 4, "vectors": 4, "mixed": 1.2},
-    "x86_64": {"limbs": 4, "indices": 4, "floats": 4, "mixed": 1},
-}
+# Batches take these in turn, so that the first dozen seeds have every family.
+ROTA = """
+    limbs locals indices floats mixed exceptions sums packed float-arrays wrapping indices vectors
+    limbs floats vectors indices float-arrays limbs floats vectors sums indices mixed float-arrays
+""".split()
+FAMILIES = {"aarch64": ROTA, "x86_64": [family for family in ROTA if family != "vectors"]}
+NEON_FAMILIES = ("floats", "vectors", "mixed", "exceptions")
+# Their faults need the vectorizer, or loops that are unrolled.
+EAGER_FAMILIES = ("float-arrays", "sums")
+EAGER_LEVELS = {"-O2": 8, "-O3": 9, "-Os": 0.5, "-O1": 0.5}
 ARM_MACHINES = {
     "": 6, "-march=armv8.2-a+fp16+dotprod": 5, "-march=armv8.2-a+fp16+sve": 1,
-    "-mcpu=cortex-a53": 1, "-mcpu=neoverse-n1": 1, "-mstrict-align": 1,
+    "-mcpu=cortex-a53": 1, "-mcpu=neoverse-n1": 1, "-mstrict-align": 1, "-march=armv8.3-a": 2,
 }
-X86_MACHINES = {"": 4, "-mbmi2": 2, "-mbmi2 -madx": 2, "-mavx2 -mfma -mbmi2": 3, "-msse4.1": 1}
+X86_MACHINES = {
+    "": 4, "-mbmi2": 2, "-mbmi2 -madx": 2, "-mavx2 -mfma -mbmi2": 3, "-msse4.1": 1, "-mfma": 1,
+}
+# For float-arrays: the vectorizer fuses on these whatever -ffp-contract says.
+FUSING_MACHINES = {"-march=armv8.3-a": 10, "-mfma": 10}
 # What /proc/cpuinfo calls the extensions that an option needs.
 CPU_FLAGS = {
     "fp16": "asimdhp", "dotprod": "asimddp", "sve": "sve", "neoverse-n1": "asimddp",
     "-mbmi2": "bmi2", "-madx": "adx", "-mavx2": "avx2", "-mfma": "fma", "-msse4.1": "sse4_1",
+    "armv8.3-a": "fcma",
 }
 
 
@@ -79,21 +90,29 @@ def weighted(dice: random.Random, weights: dict[str, float] | dict[str, int]) ->
 def choose_options(seed: int, abilities: Abilities, family: str | None) -> Options:
     dice = random.Random(seed)
     is_arm = abilities.architecture == "aarch64"
-    drawn_family = weighted(dice, FAMILIES[abilities.architecture])
-    family = family or drawn_family
+    rota = FAMILIES[abilities.architecture]
+    family = family or rota[(seed - 1) % len(rota)]
     machines = ARM_MACHINES if is_arm else X86_MACHINES
+    if family == "float-arrays":
+        machines = {name: FUSING_MACHINES.get(name, machines[name]) for name in machines}
     machine = weighted(dice, {name: machines[name] for name in machines if abilities.can_run(name)})
     overflow = weighted(dice, OVERFLOW)
-    flags = [weighted(dice, LEVELS), machine, overflow, weighted(dice, CONTRACTION)]
+    if family in ("sums", "wrapping") and "trap" in overflow:
+        overflow = ""  # Stock GCC traps on the sums that it regroups or inlines.
+    level = weighted(dice, EAGER_LEVELS if family in EAGER_FAMILIES else LEVELS)
+    flags = [level, machine, overflow, weighted(dice, CONTRACTION)]
     flags += [flag for flag, share in COMMON.items() if dice.random() < share]
+    if family == "exceptions" and "-fno-trapping-math" in flags:
+        flags.remove("-fno-trapping-math")
 
-    cxx = dice.random() < 0.12 and abilities.cxx
-    loose = dice.random() < 0.2
+    # C++ copies a record through a reference, which a packed member cannot have.
+    cxx = dice.random() < 0.12 and abilities.cxx and family != "packed"
+    loose = dice.random() < 0.2 and family != "exceptions"
     features = {
         "c++": cxx,
         "loose-floats": loose,
         # arm_neon.h writes wrapping sums with a signed +, which would trap.
-        "neon": dice.random() < 0.75 and is_arm and family not in ("limbs", "indices")
+        "neon": dice.random() < 0.75 and is_arm and family in NEON_FAMILIES
         and "trap" not in overflow,
         "half": "fp16" in machine and not cxx and not loose,
         "dot": "dotprod" in machine,
