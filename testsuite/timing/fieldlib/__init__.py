@@ -1,0 +1,1 @@
+"""Generated field routines, and what a compiler makes of them."""

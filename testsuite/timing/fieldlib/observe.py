@@ -1,0 +1,127 @@
+"""Compiles routines, reads their assembly, and traces them under QEMU."""
+
+from __future__ import annotations
+
+import re
+import shlex
+import subprocess
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+TIMEOUT_SECONDS = 600
+# A routine must not depend on its neighbours, by being merged with one, by the limit that the
+# file's size puts on inlining, or by padding that is executed.
+FLAGS = [
+    "-Wall", "-fno-ipa-icf", "--param=large-unit-insns=1000000", "-fno-align-loops",
+    "-fno-align-jumps", "-fno-align-labels", f"-I{ROOT}",
+]
+
+FUNCTION = re.compile(r"(r\d+)([._]\S*)?:$")
+CONDITIONAL_JUMP = re.compile(
+    r"\t(?:j(?!mp)\w+|[ct]bn?z|b\.?(?:eq|ne|cs|hs|cc|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le))\s.*(\.L\w+)"
+)
+
+
+class Failed(Exception):
+    """A command failed; the message has its output."""
+
+
+def run(command: list[str], folder: Path) -> str:
+    try:
+        done = subprocess.run(
+            command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
+            errors="replace", timeout=TIMEOUT_SECONDS,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise Failed(str(error)) from error
+    if done.returncode:
+        raise Failed(f"{shlex.join(command)} failed:\n{done.stdout[-1500:]}")
+    return done.stdout
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    cc: str
+    emulator: str
+    tracer: Path
+    driver: Path
+
+
+def prepare_toolchain(cc: str, tracer: Path, folder: Path) -> Toolchain:
+    driver = folder / "driver.o"
+    run([cc, f"-I{ROOT}", "-c", f"{ROOT}/testsuite/timing/driver.c", "-o", str(driver)], folder)
+    return Toolchain(cc, "qemu-" + run([cc, "-dumpmachine"], folder).split("-")[0], tracer, driver)
+
+
+@dataclass
+class Observation:
+    """One routine in one build."""
+
+    code: list[str]  # With its helpers, and without the numbers of labels.
+    has_loop: bool
+    has_forward_jump: bool
+    warnings: set[str]
+    results: str
+    traces: int  # Distinct ones, over all secrets.
+    instructions: float  # Executed in a call, on average.
+
+
+def code_by_routine(assembly: str) -> dict[str, list[str]]:
+    """Instructions and local labels."""
+    code: dict[str, list[str]] = defaultdict(list)
+    owner = ""
+    for line in assembly.splitlines():
+        if function := FUNCTION.match(line):
+            owner = function[1]
+        elif re.match(r"\t[a-z]|\.L\d+:", line):
+            code[owner].append(line)
+    return code
+
+
+def jumps_go_back(code: list[str]) -> set[bool]:
+    """The directions of the conditional jumps."""
+    passed, directions = set(), set()
+    for line in code:
+        if line.endswith(":"):
+            passed.add(line[:-1])
+        elif jump := CONDITIONAL_JUMP.match(line):
+            directions.add(jump[1] in passed)
+    return directions
+
+
+def warnings_for(name: str, diagnostics: str) -> set[str]:
+    """A warning that names no routine counts against all."""
+    found = re.findall(r"^([^:\n]*):.*?warning: (.*)$", diagnostics, re.M)
+    return {text for file, text in found if file == name or not re.fullmatch(r"r\d+", file)}
+
+
+def observe(tools: Toolchain, source: Path, names: list[str], flags: list[str],
+            build: str) -> list[Observation]:
+    """Leaves BUILD.s beside SOURCE, which defines the routines NAMES."""
+    folder = source.parent
+    diagnostics = run([tools.cc, *FLAGS, *flags, "-S", source.name, "-o", f"{build}.s"], folder)
+    run([tools.cc, "-static", f"{build}.s", str(tools.driver), "-o", build], folder)
+    tracing = [tools.emulator, "-cpu", "max", "-plugin", f"{tools.tracer},out=trace"]
+    results = run([*tracing, f"./{build}"], folder).split()
+    calls = (folder / "trace").read_text().splitlines()
+    if not calls or len(calls) % len(names) or len(results) != len(names):
+        raise Failed(f"the trace of {folder / build} is incomplete")
+    secrets = len(calls) // len(names)
+    code = code_by_routine((folder / f"{build}.s").read_text())
+
+    observations = []
+    for i, name in enumerate(names):
+        own_calls = calls[i * secrets:(i + 1) * secrets]
+        directions = jumps_go_back(code[name])
+        observations.append(Observation(
+            code=[re.sub(r"\.L\w+(\+\d+)?|\.\d+\b", "", line) for line in code[name]],
+            has_loop=True in directions,
+            has_forward_jump=False in directions,
+            warnings=warnings_for(name, diagnostics),
+            results=results[i],
+            traces=len(set(own_calls)),
+            instructions=sum(int(call.split()[0]) for call in own_calls) / secrets,
+        ))
+    return observations

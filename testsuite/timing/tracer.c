@@ -1,0 +1,138 @@
+/* QEMU plugin that watches the calls which driver.c makes between begin_trace
+   and end_trace.  For each it writes a line to the file out=FILE: the number of
+   instructions, and a hash of their addresses and of those that they access. */
+
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Debian ships no qemu-plugin.h, so the part of API version 1 in use is
+   declared here.  */
+struct tb;
+struct insn;
+typedef void block_callback (unsigned cpu, void *data);
+typedef void access_callback (unsigned cpu, uint32_t kind, uint64_t address,
+                              void *data);
+void qemu_plugin_register_vcpu_tb_trans_cb (uint64_t,
+                                            void (*) (uint64_t, struct tb *));
+void qemu_plugin_register_vcpu_tb_exec_cb (struct tb *, block_callback *, int,
+                                           void *);
+void qemu_plugin_register_vcpu_mem_cb (struct insn *, access_callback *, int,
+                                       int, void *);
+void qemu_plugin_register_atexit_cb (uint64_t, void (*) (uint64_t, void *),
+                                     void *);
+size_t qemu_plugin_tb_n_insns (const struct tb *);
+uint64_t qemu_plugin_tb_vaddr (const struct tb *);
+struct insn *qemu_plugin_tb_get_insn (const struct tb *, size_t);
+const char *qemu_plugin_insn_symbol (const struct insn *);
+
+int qemu_plugin_version = 1;
+
+enum
+{
+  NO_REGISTERS = 0,
+  LOADS_AND_STORES = 3
+};
+
+struct block
+{
+  uint64_t address;
+  size_t length;
+};
+
+static FILE *out;
+static bool tracing;
+static uint64_t executed, hash;
+
+static void
+note_address (uint64_t address)
+{
+  hash = (hash ^ (hash >> 32) ^ address) * 0x9e3779b97f4a7c15;
+}
+
+static void
+on_begin (unsigned cpu, void *data)
+{
+  (void)cpu, (void)data;
+  tracing = true;
+  executed = hash = 0;
+}
+
+static void
+on_end (unsigned cpu, void *data)
+{
+  (void)cpu, (void)data;
+  if (tracing)
+    fprintf (out, "%" PRIu64 " %" PRIx64 "\n", executed, hash);
+  tracing = false;
+}
+
+static void
+on_block (unsigned cpu, void *data)
+{
+  const struct block *block = data;
+  (void)cpu;
+  executed += block->length;
+  note_address (block->address);
+}
+
+static void
+on_access (unsigned cpu, uint32_t kind, uint64_t address, void *data)
+{
+  (void)cpu, (void)kind, (void)data;
+  note_address (address);
+}
+
+static bool
+belongs_to (const struct tb *tb, const char *function)
+{
+  const char *name = qemu_plugin_insn_symbol (qemu_plugin_tb_get_insn (tb, 0));
+  return name && strcmp (name, function) == 0;
+}
+
+static void
+watch (struct tb *tb)
+{
+  struct block *block = malloc (sizeof *block);
+  *block = (struct block){ qemu_plugin_tb_vaddr (tb),
+                           qemu_plugin_tb_n_insns (tb) };
+  qemu_plugin_register_vcpu_tb_exec_cb (tb, on_block, NO_REGISTERS, block);
+  for (size_t i = 0; i < qemu_plugin_tb_n_insns (tb); i++)
+    qemu_plugin_register_vcpu_mem_cb (qemu_plugin_tb_get_insn (tb, i),
+                                      on_access, NO_REGISTERS, LOADS_AND_STORES,
+                                      NULL);
+}
+
+static void
+on_translate (uint64_t id, struct tb *tb)
+{
+  (void)id;
+  if (belongs_to (tb, "begin_trace"))
+    qemu_plugin_register_vcpu_tb_exec_cb (tb, on_begin, NO_REGISTERS, NULL);
+  else if (belongs_to (tb, "end_trace"))
+    qemu_plugin_register_vcpu_tb_exec_cb (tb, on_end, NO_REGISTERS, NULL);
+  else if (!belongs_to (tb, "traced_call"))
+    watch (tb);
+}
+
+static void
+on_program_exit (uint64_t id, void *data)
+{
+  (void)id, (void)data;
+  fclose (out);
+}
+
+int
+qemu_plugin_install (uint64_t id, const void *info, int argc, char **argv)
+{
+  (void)info;
+  if (argc == 1 && strncmp (argv[0], "out=", 4) == 0)
+    out = fopen (argv[0] + 4, "w");
+  if (!out)
+    return 1;
+  qemu_plugin_register_vcpu_tb_trans_cb (id, on_translate);
+  qemu_plugin_register_atexit_cb (id, on_program_exit, NULL);
+  return 0;
+}
