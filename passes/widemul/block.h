@@ -45,8 +45,9 @@ bool find_parts (tree both, vec<gimple *> *parts);
 /* The call of which STMT takes the sum or the overflow, or null.  */
 gcall *overflow_call (gimple *stmt);
 
-/* Whether STMT is a double-width sum, or looks like a carry.  */
-bool carry_statement_p (gimple *stmt);
+/* The opcode with the same operands as CODE, or WM_OPAQUE; and the reverse.  */
+wm_opcode opcode_for (tree_code code);
+tree_code tree_code_for (wm_opcode);
 
 /* An upper bound on the bits of VALUE.  */
 wm_u128 max_bits (tree value);

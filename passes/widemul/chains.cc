@@ -1,8 +1,11 @@
-/* The last GIMPLE stage: plan each block, and commit the plans that gain.  */
+/* The last GIMPLE stage: plan each block, and commit the plans that gain.  A
+   block that came from a trace has won already, and is owed its plan.  */
 
 #include "passes/widemul/block.h"
 #include "passes/widemul/emitter.h"
 #include "passes/widemul/handover.h"
+#include "passes/widemul/limbs.h"
+#include "passes/widemul/sealed.h"
 #include "passes/widemul/stages.h"
 #include "plugin/report.h"
 
@@ -12,6 +15,12 @@ namespace
 const unsigned MAX_STATEMENTS = 100000;
 const unsigned MAX_LOOP_CARRIES = 4;
 const int MIN_COST_FOR_REMARK = 5;
+
+bool
+sealed_statement_p (gimple *stmt)
+{
+  return sealed_p (gimple_location (stmt));
+}
 
 /* Whether OPERATION might spell a carry without a wide type.  */
 bool
@@ -38,7 +47,9 @@ find_seeds (const limb_block &block, vec<int> *seeds)
       bool wide = wide_operation_p (block.code[at], operation);
       if (wide && !first_wide)
         first_wide = block.code[at];
-      if (wide || tests_limbs_p (operation))
+      if (wide || tests_limbs_p (operation)
+          || (operation.opcode == WM_CHOOSE
+              && sealed_statement_p (block.code[at])))
         {
           seeds->safe_push (at);
           tested.add (operation.operands[0]);
@@ -126,10 +137,11 @@ replaces_whole_calls_p (const limb_block &block, const wm_plan &plan)
    nothing comes of them.  */
 bool
 accept_plan (const limb_block &block, gimple *first_wide, const wm_plan &plan,
-             bool planned)
+             bool planned, bool is_owed)
 {
   gimple *place = first_wide ? first_wide : block.code[block.start];
-  bool gains = planned && wm_plan_gains (&plan);
+  bool gains
+      = planned && plan.steps.count && (is_owed || wm_plan_gains (&plan));
   if (!gains && (!first_wide || plan.source_cost < MIN_COST_FOR_REMARK))
     return false;
   if (planned && dumping_details_p ())
@@ -160,7 +172,10 @@ rewrite_block (basic_block bb, const wm_target &target)
   read_block (bb, &block);
   auto_vec<int> seeds;
   gimple *first_wide = find_seeds (block, &seeds);
-  if (seeds.length () < 2)
+  bool is_owed = std::any_of (seeds.begin (), seeds.end (), [&] (int at) {
+    return sealed_statement_p (block.code[at]);
+  });
+  if (seeds.length () < 2 && !is_owed)
     return false;
   transcribe_block (&block, &seeds);
   if (block.statements.length () > MAX_STATEMENTS)
@@ -187,12 +202,39 @@ rewrite_block (basic_block bb, const wm_target &target)
   wm_plan plan;
   bool planned = wm_make_plan (&source, &target, &plan)
                  && replaces_whole_calls_p (block, plan);
-  bool accepted = accept_plan (block, first_wide, plan, planned);
+  bool accepted = accept_plan (block, first_wide, plan, planned, is_owed);
   if (accepted)
     commit_plan (&block, plan);
   else
     wm_plan_release (&plan);
   return accepted;
+}
+
+/* GCC may expand a choice with a jump, so one of a trace that no plan has taken
+   becomes a mask.  */
+void
+mask_choices (basic_block bb)
+{
+  for (auto it = gsi_start_bb (bb); !gsi_end_p (it); gsi_next (&it))
+    {
+      gimple *stmt = gsi_stmt (it);
+      if (!is_gimple_assign (stmt) || gimple_assign_rhs_code (stmt) != COND_EXPR
+          || !sealed_statement_p (stmt))
+        continue;
+      limb_writer writer (stmt);
+      tree type = limb_type (), clear = gimple_assign_rhs3 (stmt);
+      tree mask = writer.binary (MINUS_EXPR, type, build_zero_cst (type),
+                                 gimple_assign_rhs1 (stmt));
+      tree change = writer.binary (BIT_XOR_EXPR, type,
+                                   gimple_assign_rhs2 (stmt), clear);
+      tree result
+          = writer.binary (BIT_XOR_EXPR, type, clear,
+                           writer.binary (BIT_AND_EXPR, type, change, mask));
+      gimple_assign_set_rhs_from_tree (
+          &it, writer.convert (TREE_TYPE (clear), result));
+      gsi_insert_seq_before (&it, writer.sequence, GSI_SAME_STMT);
+      update_stmt (gsi_stmt (it));
+    }
 }
 
 } // namespace
@@ -206,7 +248,10 @@ plan_chains (function *fn)
   bool changed = false;
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
-    changed |= rewrite_block (bb, target);
+    {
+      changed |= rewrite_block (bb, target);
+      mask_choices (bb);
+    }
   if (!changed)
     return 0;
   mark_virtual_operands_for_renaming (fn);

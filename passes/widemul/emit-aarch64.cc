@@ -17,6 +17,7 @@ describe (wm_target *target)
 {
   target->registers = 20;
   target->paired_multiply = false;
+  target->paired_accesses = true;
   target->multiply_keeps_flag = true;
   target->arithmetic_keeps_flag = true;
   target->has_second_flag = false;

@@ -2,6 +2,7 @@
 
 #include "passes/widemul/block.h"
 #include "passes/widemul/handover.h"
+#include "passes/widemul/sealed.h"
 
 vec<wm_plan> pending_plans;
 vec<marker> pending_markers;
@@ -49,7 +50,7 @@ build_marker (marker entry, tree operand, bool output_p, location_t location)
       = gimple_build_asm_vec (text, output_p ? nullptr : operands,
                               output_p ? operands : nullptr, nullptr, nullptr);
   gimple_asm_set_volatile (stmt, true);
-  gimple_set_location (stmt, location);
+  gimple_set_location (stmt, sealed (location));
   return stmt;
 }
 

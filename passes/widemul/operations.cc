@@ -176,29 +176,22 @@ read_operation (gimple *stmt, limb_operation *operation)
                              *operation);
 }
 
-bool
-carry_statement_p (gimple *stmt)
+wm_opcode
+opcode_for (tree_code code)
 {
-  limb_operation operation;
-  if (!read_operation (stmt, &operation))
-    return false;
-  if (wide_operation_p (stmt, operation))
-    return operation.opcode != WM_MULTIPLY;
-  /* A comparison of a sum, as a value.  */
-  if (operation.opcode != WM_LESS
-      || precision_of (operation.operands[0]) != WM_LIMB_BITS
-      || !TYPE_UNSIGNED (TREE_TYPE (operation.operands[0])))
-    return false;
-  for (tree operand : { operation.operands[0], operation.operands[1] })
-    {
-      limb_operation definition;
-      if (TREE_CODE (operand) == SSA_NAME
-          && read_operation (SSA_NAME_DEF_STMT (operand), &definition)
-          && sum_p (definition)
-          && TREE_CODE (definition.operands[1]) == SSA_NAME)
-        return true;
-    }
-  return false;
+  for (const auto &row : opcodes)
+    if (row.code == code && !row.swapped)
+      return row.opcode;
+  return WM_OPAQUE;
+}
+
+tree_code
+tree_code_for (wm_opcode opcode)
+{
+  for (const auto &row : opcodes)
+    if (row.opcode == opcode)
+      return row.code;
+  gcc_unreachable ();
 }
 
 wm_u128

@@ -17,6 +17,7 @@ extern "C"
   {
     int registers;
     bool paired_multiply; /* One instruction gives both halves.  */
+    bool paired_accesses; /* One instruction moves two limbs.  */
     bool multiply_keeps_flag;
     bool arithmetic_keeps_flag; /* Unless it is asked to set it.  */
     bool has_second_flag;       /* For additions; needs multiply_keeps_flag.  */
@@ -91,6 +92,9 @@ extern "C"
      must be released either way.  */
   bool wm_make_plan (const struct wm_source *, const struct wm_target *,
                      struct wm_plan *);
+  /* Whether a flag passes from one addition to the next, or serves several
+     choices.  GCC itself gets a lone carry right.  */
+  bool wm_plan_has_chain (const struct wm_plan *);
   bool wm_plan_gains (const struct wm_plan *);
   void wm_plan_release (struct wm_plan *);
 

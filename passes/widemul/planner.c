@@ -244,16 +244,20 @@ wm_stays_a_bit (const struct wm_statement *statements, int carry, int next)
   return stays;
 }
 
-/* GCC itself gets a lone carry right, so a plan must pass a flag from one
-   addition to the next, or use it for several choices.  */
+bool
+wm_plan_has_chain (const struct wm_plan *plan)
+{
+  for (int i = 0; i < plan->steps.count; i++)
+    if (plan->steps.at[i].reads_flag && plan->steps.at[i].flag_live)
+      return true;
+  return false;
+}
+
 bool
 wm_plan_gains (const struct wm_plan *plan)
 {
-  bool has_chain = false;
-  for (int i = 0; i < plan->steps.count; i++)
-    has_chain |= plan->steps.at[i].reads_flag && plan->steps.at[i].flag_live;
   int gain = plan->source_cost - plan->cost;
-  return has_chain && !plan->is_too_wide && gain > 0
+  return wm_plan_has_chain (plan) && !plan->is_too_wide && gain > 0
          && 100 * gain >= MIN_GAIN_PERCENT * plan->source_cost;
 }
 

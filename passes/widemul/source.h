@@ -40,7 +40,24 @@ enum wm_opcode
   WM_LESS_EQUAL,
   WM_EQUAL,
   WM_NOT_EQUAL,
-  WM_CHOOSE /* The second operand if the first is not 0, else the third.  */
+  WM_CHOOSE, /* The second operand if the first is not 0, else the third.  */
+
+  /* The planner never sees the rest, which belong to routine.h.  */
+  WM_DIVIDE,
+  WM_REMAINDER,
+  WM_HIDE, /* An empty asm.  */
+  WM_PARAMETER,
+  WM_ADDRESS,
+  WM_PHI,
+  WM_USE,  /* By a statement that could not be read.  */
+  WM_LOAD, /* From the first operand.  */
+  WM_STORE,
+  WM_COPY_MEMORY, /* With the operands of memmove, and of memset.  */
+  WM_FILL_MEMORY,
+  WM_MULTIPLY_MEMORY, /* With the arguments of libgcc's __mulbitint3.  */
+  WM_ALLOCATE,
+  WM_MARK_STACK, /* Saves or restores the stack pointer.  */
+  WM_CALL
 };
 
 enum

@@ -1,277 +1,338 @@
-/* The stage that copies a generic limb routine for a constant limb count.
+/* Copies of limb routines for constant limb counts.
 
        static void mul (limb *r, const limb *a, const limb *b, size_t n);
        void mul_256 (...) { mul (r, a, b, 4); }
 
-   At -O2 GCC neither inlines nor clones such a routine, so its loops cannot be
-   unrolled.  Here the call is sent to a local copy in which n is 4.  That is
-   the transformation of -fipa-cp-clone, under its conditions: the body may be
-   copied, and cannot be replaced at link or load time.  Calls with the same
-   constants share a copy, and calls made by a copy are treated in turn.  */
+   At -O2 GCC neither inlines nor clones such a routine, so its loops stay.  But
+   it compiles callees first.  What it made of mul is kept, and is traced with n
+   as 4 when mul_256 has its turn.  If that wins, the call goes to a new local
+   function.  That begins as a call of mul, and gives way to the trace when it
+   comes here in turn; so none of GCC's GIMPLE passes ever sees the new code.
 
-#include "passes/widemul/stages.h"
-#include "passes/widemul/trace.h"
-#include "plugin/attribute.h"
-#include "plugin/floating-point.h"
+   Legality.  A routine is kept only under the conditions of -fipa-cp-clone: its
+   body may be copied, and cannot be replaced at link or load time.  */
+
+#include "passes/widemul/specialize.h"
+#include "passes/widemul/region.h"
+#include "passes/widemul/splice.h"
+#include "passes/widemul/trace-writer.h"
 #include "plugin/report.h"
 
 namespace
 {
 
-const int MAX_CALL_DEPTH = 3;
+const int MAX_ROUTINE_STATEMENTS = 1500;
 const unsigned MAX_COPIES_OF_ROUTINE = 6;
-const int MAX_ROUTINE_BLOCKS = 200;
 /* A count may be in bytes or bits.  */
-const unsigned MAX_COUNT = MAX_TRIPS * 64;
+const unsigned MAX_COUNT = 2048;
 
-/* What came of one routine with one set of constants.  */
-struct specialization
+/* What came of one routine with one set of counts.  */
+struct attempt
 {
-  parameter_values constants;
-  cgraph_node *copy; /* Null if none is worth making.  */
+  wm_counts counts;
+  /* The copy, which the symbol table keeps alive; null if none wins.  */
+  cgraph_node *copy;
 };
 
-struct routine
+struct recording
 {
-  /* Whether it or something that it calls has a limb loop.  */
-  bool has_limb_loops;
-  vec<specialization> tried;
+  wm_routine routine;
+  vec<attempt> attempts;
   unsigned copies;
 };
 
-typedef hash_map<cgraph_node *, routine> routine_map;
+/* Both are by DECL_UID, and last as long as the unit.  */
+typedef int_hash<unsigned, UINT_MAX> decl_uid;
+hash_map<decl_uid, recording *> *recordings;
+hash_map<decl_uid, std::pair<recording *, unsigned> > *unfilled_copies;
 
-/* A copy would get versions of its own.  */
 bool
-has_versions_p (tree decl)
+scalar_p (tree type)
 {
-  return lookup_attribute ("target_clones", DECL_ATTRIBUTES (decl))
-         || lookup_attribute ("omp declare simd", DECL_ATTRIBUTES (decl));
+  return POINTER_TYPE_P (type)
+         || (INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) <= WM_WIDE_BITS);
 }
 
+/* A copy would not be in the section, and would get versions of its own.  */
 bool
 copyable_p (cgraph_node *node)
 {
-  return node->has_gimple_body_p ()
-         && node->get_availability () >= AVAIL_AVAILABLE
-         && function_eligible_p (node->decl) && may_unroll_p (node->decl)
-         && tree_versionable_function_p (node->decl)
-         && !node->calls_comdat_local && !has_versions_p (node->decl)
-         && !DECL_STATIC_CHAIN (node->decl)
-         && !stdarg_p (TREE_TYPE (node->decl))
-         && gimple_in_ssa_p (node->get_fun ())
-         && n_basic_blocks_for_fn (node->get_fun ()) <= MAX_ROUTINE_BLOCKS;
+  tree decl = node->decl;
+  for (tree it = DECL_ARGUMENTS (decl); it; it = DECL_CHAIN (it))
+    if (!scalar_p (TREE_TYPE (it)) || !is_gimple_reg (it))
+      return false;
+  return node->get_availability () >= AVAIL_AVAILABLE
+         && tree_versionable_function_p (decl)
+         && !DECL_FUNCTION_VERSIONED (decl)
+         && !lookup_attribute ("section", DECL_ATTRIBUTES (decl))
+         && !lookup_attribute ("omp declare simd", DECL_ATTRIBUTES (decl))
+         && !DECL_STATIC_CHAIN (decl) && !stdarg_p (TREE_TYPE (decl))
+         && list_length (DECL_ARGUMENTS (decl)) <= WM_MAX_PARAMETERS;
 }
 
-bool
-has_limb_loops_p (routine_map &routines, cgraph_node *node, int depth)
+recording *
+recording_for (gcall *call)
 {
-  if (routine *known = routines.get (node))
-    return known->has_limb_loops;
-  if (depth > MAX_CALL_DEPTH)
-    return false;
-  routines.put (node, routine ());
-  if (!copyable_p (node))
-    return false;
-  auto_bitmap loops;
-  find_limb_loops (node->get_fun (), loops);
-  bool found = !bitmap_empty_p (loops);
-  for (cgraph_edge *call = node->callees; call && !found;
-       call = call->next_callee)
-    found = has_limb_loops_p (routines, call->callee, depth + 1);
-  return routines.get (node)->has_limb_loops = found;
-}
-
-/* Sets CONSTANTS to the small constant arguments of CALL, whose caller has the
-   parameters KNOWN.  Returns whether there are any.  */
-bool
-find_constants (cgraph_edge *call, const parameter_values &known,
-                parameter_values *constants)
-{
-  bool any = false;
-  tree parameter = DECL_ARGUMENTS (call->callee->decl);
-  for (unsigned i = 0; parameter && i < gimple_call_num_args (call->call_stmt);
-       i++, parameter = DECL_CHAIN (parameter))
+  tree callee = gimple_call_fndecl (call);
+  recording **found
+      = callee && recordings ? recordings->get (DECL_UID (callee)) : nullptr;
+  if (!found || gimple_call_must_tail_p (call)
+      || int (gimple_call_num_args (call)) != (*found)->routine.parameter_count
+      || !types_compatible_p (gimple_call_return_type (call),
+                              TREE_TYPE (TREE_TYPE (callee))))
+    return nullptr;
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
     {
-      tree value = constant_value (call->caller->get_fun (),
-                                   gimple_call_arg (call->call_stmt, i), known);
-      bool count_p = value && tree_fits_uhwi_p (value)
-                     && IN_RANGE (tree_to_uhwi (value), 1, MAX_COUNT)
-                     && useless_type_conversion_p (TREE_TYPE (parameter),
-                                                   TREE_TYPE (value));
-      constants->safe_push (
-          count_p ? fold_convert (TREE_TYPE (parameter), value) : NULL_TREE);
-      any |= count_p;
+      tree type = TREE_TYPE (gimple_call_arg (call, i));
+      if (!scalar_p (type)
+          || int (TYPE_PRECISION (type))
+                 < (*found)->routine.ops.at[i + 1].type.precision)
+        return nullptr;
     }
-  return any;
+  return *found;
 }
 
-/* The number of limb loops that could be unrolled in NODE and its callees.  */
-unsigned
-count_unrollable (routine_map &routines, cgraph_node *node,
-                  const parameter_values &constants, int depth)
+/* The arguments of CALL that a copy for COUNTS still takes.  */
+void
+other_arguments (gcall *call, const wm_counts &counts, vec<tree> *arguments)
 {
-  function *fn = node->get_fun ();
-  auto_bitmap loops;
-  find_limb_loops (fn, loops);
-  unsigned count = 0, number;
-  bitmap_iterator it;
-  push_cfun (fn);
-  EXECUTE_IF_SET_IN_BITMAP (loops, 0, number, it)
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    if (!counts.at[i])
+      arguments->safe_push (gimple_call_arg (call, i));
+}
+
+/* It has the routine's options and effects.  */
+tree
+declare_copy (gcall *call, const wm_counts &counts)
+{
+  tree callee = gimple_call_fndecl (call);
+  auto_vec<tree> types;
+  other_arguments (call, counts, &types);
+  for (tree &type : types)
+    type = POINTER_TYPE_P (TREE_TYPE (type))
+               ? ptr_type_node
+               : TYPE_MAIN_VARIANT (TREE_TYPE (type));
+  tree result_type = TYPE_MAIN_VARIANT (gimple_call_return_type (call));
+  tree name = clone_function_name_numbered (callee, "limbs");
+  tree decl = build_decl (DECL_SOURCE_LOCATION (callee), FUNCTION_DECL, name,
+                          build_function_type_array (
+                              result_type, types.length (), types.address ()));
+  SET_DECL_ASSEMBLER_NAME (decl, name);
+  TREE_STATIC (decl) = TREE_USED (decl) = DECL_ARTIFICIAL (decl) = true;
+  DECL_IGNORED_P (decl) = DECL_UNINLINABLE (decl) = true;
+  TREE_NOTHROW (decl) = TREE_NOTHROW (callee);
+  TREE_READONLY (decl) = TREE_READONLY (callee);
+  DECL_PURE_P (decl) = DECL_PURE_P (callee);
+  DECL_ATTRIBUTES (decl) = DECL_ATTRIBUTES (callee);
+  DECL_FUNCTION_SPECIFIC_TARGET (decl) = DECL_FUNCTION_SPECIFIC_TARGET (callee);
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (decl)
+      = DECL_FUNCTION_SPECIFIC_OPTIMIZATION (callee);
+
+  DECL_RESULT (decl)
+      = build_decl (UNKNOWN_LOCATION, RESULT_DECL, NULL_TREE, result_type);
+  DECL_CONTEXT (DECL_RESULT (decl)) = decl;
+  tree *link = &DECL_ARGUMENTS (decl);
+  for (tree type : types)
     {
-      nest_trace trace;
-      trace_nest (fn, get_loop (fn, number), constants, &trace);
-      count += !trace.obstacle && trace.indexes;
+      *link = build_decl (UNKNOWN_LOCATION, PARM_DECL, NULL_TREE, type);
+      DECL_ARG_TYPE (*link) = type;
+      DECL_CONTEXT (*link) = decl;
+      DECL_ARTIFICIAL (*link) = TREE_USED (*link) = true;
+      link = &DECL_CHAIN (*link);
     }
+  return decl;
+}
+
+/* A function that makes CALL with its own parameters, and with COUNTS.  */
+cgraph_node *
+make_copy (gcall *call, const wm_counts &counts)
+{
+  tree decl = declare_copy (call, counts);
+  push_cfun (nullptr);
+  basic_block bb = init_lowered_empty_function (
+      decl, true, profile_count::from_gcov_type (1).guessed_local ());
+  auto_vec<tree> arguments;
+  tree parameter = DECL_ARGUMENTS (decl);
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    if (counts.at[i])
+      arguments.safe_push (gimple_call_arg (call, i));
+    else
+      arguments.safe_push (get_or_create_ssa_default_def (
+          cfun, std::exchange (parameter, DECL_CHAIN (parameter))));
+
+  gcall *forward = gimple_build_call_vec (gimple_call_fndecl (call), arguments);
+  tree type = TREE_TYPE (DECL_RESULT (decl));
+  tree result = VOID_TYPE_P (type) ? NULL_TREE : make_ssa_name (type);
+  gimple_call_set_lhs (forward, result);
+  suppress_warning (forward, all_warnings);
+  gimple_stmt_iterator it = gsi_last_bb (bb);
+  gsi_insert_after (&it, forward, GSI_NEW_STMT);
+  gsi_insert_after (&it, gimple_build_return (result), GSI_NEW_STMT);
+  update_ssa (TODO_update_ssa);
+  free_dominance_info (CDI_DOMINATORS);
+  cgraph_node::add_new_function (decl, true);
+  cgraph_edge::rebuild_edges ();
   pop_cfun ();
-  for (cgraph_edge *call = node->callees; call && depth < MAX_CALL_DEPTH;
-       call = call->next_callee)
-    {
-      auto_vec<tree> passed;
-      if (has_limb_loops_p (routines, call->callee, 0)
-          && find_constants (call, constants, &passed))
-        count += count_unrollable (routines, call->callee, passed, depth + 1);
-    }
-  return count;
+  return cgraph_node::get (decl);
 }
 
-/* Drops the constants that unroll nothing, and returns whether any is left.  */
-bool
-keep_limb_counts (routine_map &routines, cgraph_node *node,
-                  parameter_values *constants)
+void
+redirect (gcall *call, const attempt &to)
 {
-  unsigned best = count_unrollable (routines, node, *constants, 0);
-  bool any = false;
-  for (tree &constant : *constants)
-    if (tree value = constant)
-      {
-        constant = NULL_TREE;
-        if (count_unrollable (routines, node, *constants, 0) < best)
-          constant = value;
-        any |= constant != NULL_TREE;
-      }
-  return any;
+  auto_vec<tree> arguments;
+  other_arguments (call, to.counts, &arguments);
+  gcall *replacement = gimple_build_call_vec (to.copy->decl, arguments);
+  gimple_call_set_lhs (replacement, gimple_call_lhs (call));
+  gimple_call_copy_flags (replacement, call);
+  gimple_move_vops (replacement, call);
+  gimple_stmt_iterator it = gsi_for_stmt (call);
+  gsi_replace (&it, replacement, true);
 }
 
-specialization *
-find_tried (routine &callee, const parameter_values &constants)
+/* A copy serves all calls that have its counts.  A failure says nothing of a
+   call with more of them.  */
+attempt *
+find_attempt (recording &callee, const wm_counts &counts)
 {
-  for (specialization &tried : callee.tried)
-    if (std::equal (constants.begin (), constants.end (),
-                    tried.constants.begin (), tried.constants.end ()))
-      return &tried;
+  for (attempt &it : callee.attempts)
+    if (std::equal (it.counts.at, it.counts.at + WM_MAX_PARAMETERS, counts.at,
+                    [&] (int tried, int count) {
+                      return tried == count || (!tried && it.copy);
+                    }))
+      return &it;
   return nullptr;
 }
 
-cgraph_node *
-make_copy (cgraph_node *node, const parameter_values &constants)
+bool
+call_copy (gcall *call, const wm_target &target, wm_budget *budget)
 {
-  vec<ipa_replace_map *, va_gc> *replacements = nullptr;
-  for (unsigned i = 0; i < constants.length (); i++)
-    if (constants[i])
-      {
-        ipa_replace_map *replacement = ggc_cleared_alloc<ipa_replace_map> ();
-        replacement->parm_num = i;
-        replacement->new_tree = constants[i];
-        vec_safe_push (replacements, replacement);
-      }
-  cgraph_node *copy = node->create_version_clone_with_body (
-      vNULL, replacements, nullptr, nullptr, nullptr, "limbs");
-  if (copy)
+  recording &callee = *recording_for (call);
+  wm_counts counts = {};
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
     {
-      push_cfun (copy->get_fun ());
-      cgraph_edge::rebuild_edges ();
-      pop_cfun ();
+      tree argument = gimple_call_arg (call, i);
+      if (INTEGRAL_TYPE_P (TREE_TYPE (argument)) && tree_fits_uhwi_p (argument)
+          && tree_to_uhwi (argument) <= MAX_COUNT)
+        counts.at[i] = tree_to_uhwi (argument);
     }
-  return copy;
-}
-
-void
-redirect (cgraph_edge *call, cgraph_node *copy)
-{
-  push_cfun (call->caller->get_fun ());
-  call->redirect_callee (copy);
-  gimple_call_set_fndecl (call->call_stmt, copy->decl);
-  update_stmt (call->call_stmt);
-  pop_cfun ();
-}
-
-/* Adds a new copy to CALLERS.  */
-void
-specialize_call (routine_map &routines, cgraph_edge *call,
-                 vec<cgraph_node *> *callers)
-{
-  cgraph_node *node = call->callee;
-  auto_vec<tree> constants;
-  if (!find_constants (call, vNULL, &constants)
-      || !has_limb_loops_p (routines, node, 0))
-    return;
-  specialization *tried = find_tried (*routines.get (node), constants);
-  if (tried && !tried->copy)
-    return;
-  if (!tried && !keep_limb_counts (routines, node, &constants))
+  const char *name = cgraph_node::get (gimple_call_fndecl (call))->name ();
+  attempt *known = find_attempt (callee, counts);
+  wm_appraisal appraisal = {};
+  if (!known
+      && !wm_copy_wins (&callee.routine, &counts, &target, budget, &appraisal))
     {
-      parameter_values useless = vNULL;
-      find_constants (call, vNULL, &useless);
-      routines.get (node)->tried.safe_push ({ useless, nullptr });
-      return;
+      if (appraisal.obstacle || appraisal.cost)
+        report_refusal (call, "%s is not specialized: %s", name,
+                        appraisal.obstacle ? appraisal.obstacle
+                                           : "it would gain too little");
+      if (budget->work > 0)
+        callee.attempts.safe_push ({ counts, nullptr });
+      return false;
     }
-
-  routine &callee = *routines.get (node);
-  tried = find_tried (callee, constants);
-  if (!tried && callee.copies == MAX_COPIES_OF_ROUTINE)
-    report_refusal (call->call_stmt,
-                    "%s is not specialized again: the limit is %u limb counts",
-                    node->name (), MAX_COPIES_OF_ROUTINE);
-  else if (claim_rewrite (call->call_stmt,
-                          "%s is specialized for its limb count",
-                          node->name ()))
+  if (!known && callee.copies == MAX_COPIES_OF_ROUTINE)
     {
-      cgraph_node *copy = tried ? tried->copy : make_copy (node, constants);
-      if (copy && !tried)
-        {
-          callee.tried.safe_push ({ constants.copy (), copy });
-          callee.copies++;
-          callers->safe_push (copy);
-        }
-      if (copy)
-        redirect (call, copy);
+      report_refusal (
+          call, "%s is not specialized again: the limit is %u limb counts",
+          name, MAX_COPIES_OF_ROUTINE);
+      return false;
     }
+  if ((known && !known->copy)
+      || !claim_rewrite (call, "%s is specialized for its limb count", name))
+    return false;
+
+  if (!known)
+    {
+      budget->nodes -= appraisal.nodes;
+      known = callee.attempts.safe_push ({ counts, make_copy (call, counts) });
+      callee.copies++;
+      unfilled_copies->put (DECL_UID (known->copy->decl),
+                            { &callee, callee.attempts.length () - 1 });
+    }
+  redirect (call, *known);
+  return true;
 }
 
 } // namespace
 
-/* A profile is matched to functions by name, so copies would be without.  */
-unsigned
-specialize_limb_routines (function *)
+void
+record_routine ()
 {
-  if (profile_arc_flag || flag_test_coverage || flag_branch_probabilities
-      || flag_auto_profile || flag_live_patching)
-    return 0;
-  auto_vec<cgraph_node *> callers;
-  cgraph_node *node;
-  FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
-    if (function_eligible_p (node->decl) && may_unroll_p (node->decl)
-        && opt_for_fn (node->decl, flag_ipa_cp)
-        && gimple_in_ssa_p (node->get_fun ())
-        && may_change_before_inlining_p (node->get_fun ()))
-      callers.safe_push (node);
-
-  routine_map routines;
-  for (unsigned i = 0; i < callers.length (); i++)
-    for (cgraph_edge *call = callers[i]->callees; call;
-         call = call->next_callee)
-      if (call->call_stmt
-          && gimple_call_fndecl (call->call_stmt) == call->callee->decl
-          && !call->call_stmt_cannot_inline_p
-          && !lookup_attribute ("cold", DECL_ATTRIBUTES (callers[i]->decl)))
-        specialize_call (routines, call, &callers);
-
-  for (auto entry : routines)
+  cgraph_node *node = cgraph_node::get (cfun->decl);
+  if (!node->callers || !flag_ipa_cp || flag_live_patching
+      || !copyable_p (node))
+    return;
+  gimple_routine source;
+  if (source.routine.statement_count > MAX_ROUTINE_STATEMENTS)
+    return;
+  if (!recordings)
     {
-      for (specialization &tried : entry.second.tried)
-        tried.constants.release ();
-      entry.second.tried.release ();
+      recordings = new hash_map<decl_uid, recording *>;
+      unfilled_copies
+          = new hash_map<decl_uid, std::pair<recording *, unsigned> >;
     }
-  return 0;
+  recordings->put (
+      DECL_UID (cfun->decl),
+      new recording{ std::exchange (source.routine, {}), vNULL, 0 });
+}
+
+const wm_routine *
+recorded_routine (gcall *call)
+{
+  recording *found = recording_for (call);
+  return found ? &found->routine : nullptr;
+}
+
+bool
+call_copies (const gimple_routine &source, const wm_target &target,
+             wm_budget *budget)
+{
+  bool changed = false;
+  const wm_routine &routine = source.routine;
+  for (int i = 1; flag_ipa_cp && i < routine.ops.count; i++)
+    if (routine.ops.at[i].opcode == WM_CALL
+        && routine.blocks.at[routine.ops.at[i].block].is_hot)
+      changed |= call_copy (
+          as_a<gcall *> (source.statements[routine.ops.at[i].origin]), target,
+          budget);
+  return changed;
+}
+
+bool
+fill_copy ()
+{
+  auto *entry = unfilled_copies ? unfilled_copies->get (DECL_UID (cfun->decl))
+                                : nullptr;
+  if (!entry)
+    return false;
+  const wm_routine &routine = entry->first->routine;
+  const wm_counts &counts = entry->first->attempts[entry->second].counts;
+  wm_budget unlimited = { LONG_MAX, INT_MAX };
+  wm_trace trace;
+  int result = wm_trace_routine (&routine, &counts, &unlimited, &trace);
+  gcc_assert (!trace.obstacle);
+
+  begin_splice ();
+  trace_writer writer (trace, nullptr);
+  writer.bb = split_edge (single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun)));
+  tree parameters[WM_MAX_PARAMETERS] = {}, next = DECL_ARGUMENTS (cfun->decl);
+  for (int i = 0; i < routine.parameter_count; i++)
+    if (!counts.at[i])
+      parameters[i] = get_or_create_ssa_default_def (
+          cfun, std::exchange (next, DECL_CHAIN (next)));
+  for (int i = 1; i < trace.nodes.count; i++)
+    if (wm_is_input (&trace, i))
+      writer.bind (i, parameters[wm_op_of (&trace, i)->number]);
+  writer.write_until (trace.nodes.count);
+
+  tree type = TREE_TYPE (DECL_RESULT (cfun->decl));
+  greturn *exit = gimple_build_return (
+      result && !VOID_TYPE_P (type) ? writer.name (result, type) : NULL_TREE);
+  gimple_stmt_iterator it = gsi_last_bb (writer.bb);
+  gsi_insert_after (&it, exit, GSI_NEW_STMT);
+  remove_edge (single_succ_edge (writer.bb));
+  make_single_succ_edge (writer.bb, EXIT_BLOCK_PTR_FOR_FN (cfun), 0);
+  delete_unreachable_blocks ();
+  end_splice ();
+  wm_trace_release (&trace);
+  return true;
 }

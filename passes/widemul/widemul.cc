@@ -25,12 +25,15 @@
    branch, and each target splits a double-word addition at a different time.
    Emission is in RTL because GIMPLE has no flag.
 
-   The earlier stages only uncover more such arithmetic: they unroll limb loops,
-   and write other wide operations as products of limbs.  */
+   A loop, a branch or a call between two limbs hides their chain.  traces.cc
+   runs such code on a model (trace.h), plans the result, and puts it in the
+   function as straight-line code only if that wins.  Two earlier stages write
+   other wide operations as products of limbs.  They change only integer
+   statements, in place, and no pass comes between them and GCC's last decision
+   on floating point.  */
 
 #include "passes/widemul/emitter.h"
 #include "passes/widemul/stages.h"
-#include "plugin/floating-point.h"
 #include "plugin/pass.h"
 
 namespace
@@ -43,30 +46,19 @@ suits_target ()
   return target_emitter () && target_emitter ()->describe (&target);
 }
 
+/* widemul_traces is nearer to its anchor than widemul_plan, and runs first.  */
 const pass_stage stages[] = {
-  { "widemul_specialize", SIMPLE_IPA_PASS, PASS_POS_INSERT_BEFORE,
-    "remove_symbols", specialize_limb_routines },
-  { "widemul_branches", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "cunrolli",
-    straighten_carries, may_change_early_p },
-  { "widemul_unroll", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "cunrolli",
-    request_unrolling, may_change_early_p },
-  { "widemul_unrolled", GIMPLE_PASS, PASS_POS_INSERT_AFTER, "cunrolli",
-    withdraw_unrolling },
-  { "widemul_bitint", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "sra",
-    lower_bitint_products, may_change_early_p },
-  { "widemul_streams", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "ivcanon",
-    speed_up_streams, may_change_early_p },
-  { "widemul_slp", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "slp",
-    shield_carries_from_slp },
-  { "widemul_slp_no_loop", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "no_loop",
-    shield_carries_from_slp },
   { "widemul_halves", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "widening_mul",
     join_half_products },
   { "widemul_lower", GIMPLE_PASS, PASS_POS_INSERT_BEFORE, "widening_mul",
     lower_wide_operations },
   { "widemul_plan", GIMPLE_PASS, PASS_POS_INSERT_AFTER, "optimized",
     plan_chains },
+  { "widemul_traces", GIMPLE_PASS, PASS_POS_INSERT_AFTER, "optimized",
+    replace_by_traces },
   { "widemul", RTL_PASS, PASS_POS_INSERT_AFTER, "vregs", expand_chains },
+  { "widemul_check", RTL_PASS, PASS_POS_INSERT_BEFORE, "final",
+    check_sealed_code },
 };
 
 } // namespace

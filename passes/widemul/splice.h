@@ -1,0 +1,24 @@
+/* Putting the traces that have won into the function.  Each of these ends the
+   life of its gimple_routine, and needs a later update of virtual operands.  */
+
+#ifndef WIDEMUL_SPLICE_H
+#define WIDEMUL_SPLICE_H
+
+#include "passes/widemul/gimple-routine.h"
+#include "passes/widemul/region.h"
+#include "passes/widemul/stream.h"
+
+/* splice-region.cc.  Returns the block that takes the region's place.  */
+basic_block replace_region (const gimple_routine &, const wm_region &);
+
+/* splice-stream.cc.  */
+void add_fast_loop (const gimple_routine &, const wm_stream &);
+
+/* splice.cc.  What must come before a change of the control flow, and after. */
+void begin_splice ();
+void end_splice ();
+
+/* A new block after AFTER, as yet without edges.  */
+basic_block add_block (basic_block after, profile_count);
+
+#endif

@@ -1,0 +1,78 @@
+/* Limb loops that must stay loops, such as r[i] += a[i] * b for any length.  */
+
+#ifndef WIDEMUL_STREAM_H
+#define WIDEMUL_STREAM_H
+
+#include "passes/widemul/trace.h"
+
+#ifdef __cplusplus
+extern "C"
+{
+#endif
+
+  enum
+  {
+    /* The limbs that a fast round works on together.  */
+    WM_STREAM_GROUP = 4
+  };
+
+  struct wm_test
+  {
+    enum wm_opcode comparison;
+    int a, b;
+  };
+
+  /* The end of an iteration, after the nodes below END.  */
+  struct wm_lap
+  {
+    int end;
+    struct wm_test repeats;
+    /* In the stream's list of nodes: the next values of the header's phis, and
+       then those of the outputs.  */
+    int first_node;
+  };
+
+  /* The new code for a loop:
+
+               if (!is_long) goto peeled;
+               if (!is_apart) goto loop;
+               do fast; while (counter != limit);
+               if (repeats) goto loop; else goto exit;
+       peeled: for each lap: the lap; if (!repeats) goto exit;
+       loop:   the loop as it was, from where the rest has stopped  */
+  struct wm_stream
+  {
+    int header, entry, exit;
+    int phi_count;
+    WM_ARRAY (int) outputs; /* The ops that are used after the loop.  */
+    WM_ARRAY (int) nodes;
+
+    struct wm_trace guard;
+    struct wm_test is_long, is_apart;
+    int length_end; /* IS_LONG needs only the nodes below this.  */
+    int limit;
+
+    /* Its first nodes in the list are the inputs that stand for the phis.  */
+    struct wm_trace fast;
+    struct wm_lap round;
+    int counter;
+
+    struct wm_trace peeled;
+    struct wm_lap laps[WM_STREAM_GROUP - 1];
+    int lap_count;
+
+    struct wm_appraisal appraisal; /* Of a round.  */
+  };
+
+  /* Returns null if the new code for the loop at HEADER wins, and else why not.
+     STREAM must be released in any case.  */
+  const char *wm_plan_stream (const struct wm_routine *, int header,
+                              const struct wm_target *, struct wm_budget *,
+                              struct wm_stream *stream);
+  void wm_stream_release (struct wm_stream *);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
