@@ -10,6 +10,7 @@
 #include "plugin/attribute.h"
 #include "plugin/compiler-check.h"
 #include "plugin/dependency.h"
+#include "plugin/loaded-once.h"
 #include "plugin/report.h"
 
 int plugin_is_GPL_compatible;
@@ -100,7 +101,8 @@ finish_unit (void *, void *)
 int
 plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
 {
-  if (!built_for_compiler_p (plugin, version) || !parse_arguments (plugin))
+  if (!built_for_compiler_p (plugin, version) || !first_load_p (plugin)
+      || !parse_arguments (plugin))
     return 1;
 
   const char *name = plugin->base_name;
