@@ -152,8 +152,8 @@ md_insn_for (rtx_insn *insn, rtx form)
       {
         bindings bound;
         if (matches_p (*pattern, form, &bound))
-          return mdmatch::make_asm (*pattern, bound.operands, bound.constraints,
-                                    INSN_LOCATION (insn));
+          return mdmatch::make_asm (*pattern, bound.operands,
+                                    bound.constraints);
       }
   return NULL_RTX;
 }

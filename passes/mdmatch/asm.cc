@@ -5,13 +5,14 @@
 #if OPFUSE_AARCH64
 
 #include "passes/mdmatch/asm.h"
+#include "plugin/nameless-asm.h"
 
 namespace mdmatch
 {
 
 rtx
 make_asm (const md_pattern &pattern, const rtx *operands,
-          const char *const *constraints, location_t location)
+          const char *const *constraints)
 {
   unsigned count = 0;
   while (count + 1 < MD_MAX_OPERANDS && operands[count + 1])
@@ -20,12 +21,11 @@ make_asm (const md_pattern &pattern, const rtx *operands,
   for (unsigned i = 0; i < count; i++)
     {
       RTVEC_ELT (inputs, i) = copy_rtx (operands[i + 1]);
-      RTVEC_ELT (descriptions, i) = gen_rtx_ASM_INPUT_loc (
-          GET_MODE (operands[i + 1]), constraints[i + 1], location);
+      RTVEC_ELT (descriptions, i)
+          = gen_rtx_ASM_INPUT (GET_MODE (operands[i + 1]), constraints[i + 1]);
     }
-  return gen_rtx_ASM_OPERANDS (GET_MODE (operands[0]), pattern.assembly,
-                               constraints[0], 0, inputs, descriptions,
-                               rtvec_alloc (0), location);
+  return nameless_asm (GET_MODE (operands[0]), pattern.assembly, constraints[0],
+                       0, inputs, descriptions, rtvec_alloc (0));
 }
 
 /* A call shows as a definition of the link register, beside the one on entry.

@@ -12,7 +12,7 @@ namespace mdmatch
 /* The asm of PATTERN.  The arrays are by operand number, with the result first,
    and OPERANDS ends at the first null.  */
 rtx make_asm (const md_pattern &pattern, const rtx *operands,
-              const char *const *constraints, location_t);
+              const char *const *constraints);
 
 /* Whether GCC could move an asm of the current function past a call, which
    may set the rounding mode or read the exception flags.  */

@@ -158,8 +158,7 @@ emitter::emit_insn_or_asm (rtx *operands)
                "operands";
       constraints[i] = m_match.operands[i].node->constraint;
     }
-  SET_SRC (PATTERN (insn)) = make_asm (*pattern, operands, constraints,
-                                       INSN_LOCATION (m_match.root->insn));
+  SET_SRC (PATTERN (insn)) = make_asm (*pattern, operands, constraints);
   return nullptr;
 }
 

@@ -5,6 +5,8 @@
 
 #if OPFUSE_X86
 
+#include "plugin/nameless-asm.h"
+
 namespace
 {
 
@@ -61,21 +63,20 @@ void
 emit_asm (const char *text, asm_operand first, asm_operand second,
           std::initializer_list<asm_operand> inputs)
 {
-  location_t location = DECL_SOURCE_LOCATION (current_function_decl);
   rtvec values = rtvec_alloc (inputs.size ()),
         constraints = rtvec_alloc (inputs.size ()), labels = rtvec_alloc (0);
   int count = 0;
   for (const asm_operand &input : inputs)
     {
       RTVEC_ELT (values, count) = input.value;
-      RTVEC_ELT (constraints, count++) = gen_rtx_ASM_INPUT_loc (
-          GET_MODE (input.value), input.constraint, location);
+      RTVEC_ELT (constraints, count++)
+          = gen_rtx_ASM_INPUT (GET_MODE (input.value), input.constraint);
     }
   auto set = [&] (const asm_operand &output, int number) {
     return gen_rtx_SET (output.value,
-                        gen_rtx_ASM_OPERANDS (GET_MODE (output.value), text,
-                                              output.constraint, number, values,
-                                              constraints, labels, location));
+                        nameless_asm (GET_MODE (output.value), text,
+                                      output.constraint, number, values,
+                                      constraints, labels));
   };
   rtvec body = GET_MODE (second.value) == CCCmode
                    ? gen_rtvec (2, set (first, 0), set (second, 1))

@@ -9,7 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = sorted([*ROOT.glob('*.md'), *ROOT.glob('docs/*.md')])
 FENCED_BLOCK = re.compile(r'^ *```.*\n((?s:.*?))^ *```$', re.M)
-DIRECTIVE = re.compile(r'\.[a-z]\w*( |$)|(#|// ?)(NO_)?APP$|// \d+ ".*" \d$')
+DIRECTIVE = re.compile(r'\.[a-z]\w*( |$)|(#|// ?)(NO_)?APP$')
 
 MarkedBlock = namedtuple('MarkedBlock', 'place argument text')
 
