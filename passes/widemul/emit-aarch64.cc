@@ -23,6 +23,7 @@ describe (wm_target *target)
   target->has_second_flag = false;
   /* From 22 by 22 limbs on, an in-order core waits for the reloads.  */
   target->gains_despite_spills = false;
+  target->has_wide_divide = false;
   return true;
 }
 

@@ -20,6 +20,7 @@ describe (wm_target *target)
   target->arithmetic_keeps_flag = false;
   target->has_second_flag = TARGET_BMI2 && TARGET_ADX;
   target->gains_despite_spills = true;
+  target->has_wide_divide = true;
   /* A product needs these two, which the user may have reserved.  */
   return TARGET_64BIT && !fixed_regs[AX_REG] && !fixed_regs[DX_REG];
 }

@@ -23,6 +23,7 @@ extern "C"
     bool has_second_flag;       /* For additions; needs multiply_keeps_flag.  */
     /* Whether chains still gain if a row is far wider than the registers.  */
     bool gains_despite_spills;
+    bool has_wide_divide; /* One instruction divides two limbs by one.  */
   };
 
   /* Steps work on 64-bit registers, each set once, and on one flag.  The flag

@@ -15,10 +15,16 @@ enum
 static long program_count = 6000, lane_steps;
 
 static const struct wm_target separate_halves
-    = { 20, false, true, true, false, false };
+    = { .registers = 20,
+        .multiply_keeps_flag = true,
+        .arithmetic_keeps_flag = true };
 static const struct wm_target clobbering_multiply
-    = { 6, true, false, false, false, true };
-static const struct wm_target two_flags = { 10, true, true, false, true, true };
+    = { .registers = 6, .paired_multiply = true, .gains_despite_spills = true };
+static const struct wm_target two_flags = { .registers = 10,
+                                            .paired_multiply = true,
+                                            .multiply_keeps_flag = true,
+                                            .has_second_flag = true,
+                                            .gains_despite_spills = true };
 
 enum flag_kind
 {
@@ -218,7 +224,8 @@ test_carry_is_taken_back (void)
                       binary (WM_ADD, U128, y, constant (U64, 20)), offset);
   total = binary (WM_SUBTRACT, U128, total, leaf (WM_OPAQUE, U64, UINT64_MAX));
   program[offset].due = program[total].due = program_size;
-  struct wm_source source = { program, program_size, disturbs, program_size };
+  struct wm_source source
+      = { program, program_size, disturbs, program_size };
   struct wm_plan plan;
   CHECK (wm_make_plan (&source, &separate_halves, &plan));
   for (int i = 0; i < 100; i++)

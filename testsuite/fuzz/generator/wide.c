@@ -1,4 +1,4 @@
-/* What widemul lowers: products in 32-bit pieces, 128-bit division by
+/* What widemul lowers or reads: products in 32-bit pieces, 128-bit division by
    constants, overflow tests and _BitInt.  */
 
 #include "testsuite/fuzz/generator/pieces.h"
@@ -38,7 +38,7 @@ divisor (void)
   bindings.text['T'] = text ("%d", between (2, 1000));
   return expand ("((u128) {$T or $X or ($X >> $S | 2) or $X << $S or $T << $S"
                  " or 10000000000000000000ul or ~0ul or $T * $X"
-                 " or $T << 64 | $X or 1 << $S << 64 | $T})",
+                 " or $T << 64 | $X or 1 << $S << 64 | $T or 1 << $S << 63})",
                  &bindings);
 }
 

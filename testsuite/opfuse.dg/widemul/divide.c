@@ -1,4 +1,4 @@
-/* 128-bit division by a constant, and checked products.  */
+/* 128-bit division by a constant.  */
 /* { dg-do run } */
 /* { dg-additional-options "-g -fcompare-debug -fplugin-arg-opfuse-dump=widemul" } */
 /* { dg-additional-options "-fno-section-anchors" { target aarch64*-*-* } } */
@@ -23,7 +23,27 @@ DIVIDE (by_huge, u128, -(u128)159)
 DIVIDE (signed_by_1e18, s128, 1000000000000000000)
 DIVIDE (signed_by_negative, s128, -1000003)
 DIVIDE (signed_by_wide, s128, -((s128)12345 << 70) - 1)
+DIVIDE (signed_by_1e19, s128, (s128)10000000000000000000UL)
 DIVIDE (by_power, s128, -((s128)1 << 70))
+DIVIDE (by_top_bit_of_limb, s128, (s128)1 << 63)
+DIVIDE (by_least, s128, (s128)((u128)1 << 127))
+
+/* A remainder alone has a method of its own.  */
+#define REMAINDER(name, type, divisor)                                         \
+  TEST (name)                                                                  \
+  {                                                                            \
+    type rest = (type)wide (a) % (divisor);                                    \
+    put_wide (r, rest);                                                        \
+    put_wide (r + 2, (type)(wide (a) - rest) % (divisor));                     \
+    put_wide (r + 4, (type)(wide (a) - rest - 1) % (divisor));                 \
+  }
+
+REMAINDER (modulo_prime, u128, 1000000007)
+REMAINDER (modulo_61_bits, u128, (1UL << 61) + 15)
+REMAINDER (modulo_64_bits, u128, -59UL)
+REMAINDER (signed_modulo_prime, s128, 1000000007)
+REMAINDER (signed_modulo_negative, s128, -1000000000000000000)
+REMAINDER (signed_modulo_64_bits, s128, (s128)-59UL)
 
 /* GCC divides by 10 inline itself.  */
 TEST (by_ten) { put_wide (r, wide (a) / 10); }
@@ -34,28 +54,32 @@ TEST (narrow) { r[0] = a[0] / 1000003; }
 TEST (neighbours)
 {
   put_wide (r, wide (a) / 1000);
-  put_wide (r + 2, wide (b) / 1000);
+  put_wide (r + 2, wide (b) % 1000);
   put_wide (r + 4, wide (b) / 1000000007);
 }
 
-#define CHECKED(name, type, x, y)                                              \
-  TEST (name)                                                                  \
-  {                                                                            \
-    type product;                                                              \
-    r[2] = __builtin_mul_overflow (x, y, &product);                            \
-    put_wide (r, product);                                                     \
-  }
-
-CHECKED (checked_by_limb, u128, wide (a), b[0])
-CHECKED (checked_by_ten, u128, 10, wide (a))
-CHECKED (checked_by_wide, u128, wide (a), wide (b))
-CHECKED (checked_by_signed, u128, wide (a), (s64)b[0])
-CHECKED (checked_by_negative, u128, wide (a), -3L)
-CHECKED (checked_of_signed, u128, (s128)wide (a), b[0])
-CHECKED (checked_into_signed, s128, wide (a), b[0])
+/* GCC's branches make a small product cheaper than any fixed sequence.  */
+TEST (checked_by_ten)
+{
+  u128 product;
+  r[2] = __builtin_mul_overflow (wide (a), 10, &product);
+  put_wide (r, product);
+}
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-assembler-times {\t(bl|call)\t__u?(div|mod|divmod)ti[34]} 1 } } */
-/* { dg-final { scan-function-not checked_by_limb {\.L} } } */
-/* { dg-final { scan-function-not checked_by_ten {\.L} } } */
-/* { dg-final { functions-unchanged {by_ten by_variable narrow checked_by_wide checked_by_signed checked_into_signed} } } */
+/* { dg-final { functions-unchanged {by_ten by_variable narrow checked_by_ten} } } */
+/* { dg-final { scan-function-not by_power {__u?(div|mod|divmod)ti|\.L\d} } } */
+
+/* The library is quick for a dividend below a divisor of two limbs, and with a
+   wide divide instruction for any small quotient.  */
+/* { dg-final { scan-function by_1e30 {__udiv} } } */
+/* { dg-final { scan-function signed_by_wide {__div} } } */
+/* { dg-final { scan-dump widemul {stays a call: for a small dividend} } } */
+/* { dg-final { functions-unchanged {by_1e19 modulo_prime signed_modulo_prime} { target x86_64-*-* } } } */
+/* { dg-final { scan-function-not by_1e19 {\tbl\t|\.L\d} { target aarch64*-*-* } } } */
+/* { dg-final { scan-function-not by_1000 {\tbl\t|\.L\d} { target aarch64*-*-* } } } */
+/* { dg-final { scan-function-not signed_by_negative {\tbl\t|\.L\d} { target aarch64*-*-* } } } */
+/* { dg-final { scan-function-not signed_by_1e19 {\tbl\t|\.L\d} { target aarch64*-*-* } } } */
+/* { dg-final { scan-function-not modulo_64_bits {\tbl\t|\.L\d} { target aarch64*-*-* } } } */
+/* { dg-final { scan-function-not signed_modulo_prime {\tbl\t|\.L\d} { target aarch64*-*-* } } } */
+/* { dg-final { scan-function-not neighbours {\tbl\t|\.L\d} { target aarch64*-*-* } } } */

@@ -6,6 +6,7 @@
 
 TEST (product) { schoolbook (r, 8, a, 4, b, 4); }
 TEST (divide) { put_wide (r, wide (a) / 1000000007); }
+TEST (shift) { put_wide (r, (s128)wide (a) / ((s128)1 << 70)); }
 
 TEST (rolled)
 {
@@ -16,4 +17,5 @@ TEST (rolled)
 
 /* { dg-final { functions-shrink product } } */
 /* { dg-final { scan-function divide {__udivti3} } } */
+/* { dg-final { functions-unchanged shift } } */
 /* { dg-final { scan-function-times rolled {\t(umulh|mulq)} 1 } } */

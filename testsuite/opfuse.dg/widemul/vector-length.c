@@ -6,10 +6,10 @@
 typedef unsigned long u64;
 typedef unsigned __int128 u128;
 
-int
-as_factor (u128 *r, u128 a)
+u128
+as_divisor (u128 a)
 {
-  return __builtin_mul_overflow (a, svcntb (), r);
+  return a / svcntb ();
 }
 
 u64
