@@ -130,7 +130,7 @@ wm_appraise (struct wm_trace *trace, const struct wm_target *target)
   struct wm_statement *statements = transcribe (trace, true);
   bool *disturbs_flags = wm_zeroed (count, sizeof *disturbs_flags);
   set_due_positions (trace, statements);
-  struct wm_source source = { statements, count, disturbs_flags, count };
+  struct wm_source source = { statements, count, disturbs_flags, count, false };
   struct wm_plan plan;
   bool is_planned = wm_make_plan (&source, target, &plan);
 

@@ -198,7 +198,8 @@ rewrite_block (basic_block bb, const wm_target &target)
     }
   wm_source source
       = { block.statements.address (), int (block.statements.length ()),
-          disturbs_flags.address (), int (block.code.length ()) };
+          disturbs_flags.address (), int (block.code.length ()),
+          bool (optimize_bb_for_size_p (bb)) };
   wm_plan plan;
   bool planned = wm_make_plan (&source, &target, &plan)
                  && replaces_whole_calls_p (block, plan);

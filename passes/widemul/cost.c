@@ -1,6 +1,7 @@
 /* Estimates, in instructions, of a plan and of what GCC makes of the statements
    that it replaces.  The second errs on the low side.  Loads, stores and
-   constants are the same for both, and are left out.  */
+   constants are the same for both, and are left out.  margin.c allows for
+   what neither can know.  */
 
 #include "passes/widemul/planner.h"
 
@@ -16,8 +17,9 @@ enum
 struct usage
 {
   int uses;
-  int last;  /* The last step or statement that reads it.  */
-  int limbs; /* Of a statement: those that are needed.  */
+  int last;         /* The last step or statement that reads it.  */
+  int limbs;        /* Of a statement: those that are needed.  */
+  bool joins_tests; /* It is an AND or OR of conditional comparisons.  */
 };
 
 /* A low half that only feeds a plain addition is a multiply-add.  */
@@ -80,6 +82,7 @@ wm_cost_steps (struct wm_plan *plan, const struct wm_target *target)
 struct estimate
 {
   const struct wm_lifter *lifter;
+  const struct wm_target *target;
   struct usage *usage;
 };
 
@@ -121,8 +124,8 @@ is_copy (const struct wm_lifter *lifter, int statement)
 }
 
 /* Whether the result of STATEMENT needs no instruction of its own, as a flag or
-   a product, because all that it does is enter a sum of one limb or a choice.
- */
+   a product, because all that it does is enter a sum of one limb, a choice or
+   a conditional comparison.  */
 static bool
 folds_into_user (const struct estimate *estimate, int statement)
 {
@@ -137,9 +140,72 @@ folds_into_user (const struct estimate *estimate, int statement)
     }
   while (is_copy (estimate->lifter, statement));
   enum wm_opcode opcode = estimate->lifter->statements[statement].opcode;
+  if (estimate->usage[statement].joins_tests)
+    return true;
   return (opcode == WM_ADD || opcode == WM_SUBTRACT || opcode == WM_NEGATE
           || opcode == WM_CHOOSE)
          && estimate->usage[statement].limbs == LOW_LIMB;
+}
+
+static bool
+is_join (enum wm_opcode opcode)
+{
+  return opcode == WM_AND || opcode == WM_OR;
+}
+
+static bool
+is_test (const struct wm_lifter *lifter, int statement)
+{
+  enum wm_opcode opcode = lifter->statements[statement].opcode;
+  return (opcode == WM_LESS || opcode == WM_LESS_EQUAL || opcode == WM_EQUAL
+          || opcode == WM_NOT_EQUAL)
+         && !is_copy (lifter, statement);
+}
+
+/* With conditional comparisons, AND and OR of tests cost nothing, and only the
+   last result leaves the flags.  */
+static void
+find_joined_tests (const struct estimate *estimate, int count)
+{
+  for (int i = 0; i < count; i++)
+    {
+      const struct wm_statement *it = &estimate->lifter->statements[i];
+      if (is_join (it->opcode) && it->precision == 1)
+        for (int j = 0; j < 2; j++)
+          estimate->usage[i].joins_tests
+              |= is_test (estimate->lifter, it->operands[j])
+                 || estimate->usage[it->operands[j]].joins_tests;
+    }
+}
+
+/* A bit that is not just a test must be compared with zero to take part, unless
+   it is a carry that starts the sequence.  */
+static int
+joined_tests_cost (const struct estimate *estimate, int statement)
+{
+  const int *operands = estimate->lifter->statements[statement].operands;
+  bool compares_bit = false;
+  for (int j = 0; j < 2; j++)
+    {
+      const struct usage *it = &estimate->usage[operands[j]];
+      bool is_bit
+          = !it->joins_tests && !is_test (estimate->lifter, operands[j]);
+      compares_bit
+          |= it->uses > 1
+             || (is_bit && estimate->usage[operands[1 - j]].joins_tests);
+    }
+  return compares_bit + !folds_into_user (estimate, statement);
+}
+
+/* A join of tests that stays takes an instruction after all, once the plan
+   delivers an operand in a register.  */
+static bool
+is_broken_join (const struct estimate *estimate, int statement,
+                const bool *replaces)
+{
+  const int *operands = estimate->lifter->statements[statement].operands;
+  return estimate->usage[statement].joins_tests
+         && (replaces[operands[0]] || replaces[operands[1]]);
 }
 
 static bool
@@ -147,6 +213,30 @@ has_high_limb (const struct wm_lifter *lifter, int statement)
 {
   return lifter->statements[statement].precision == WM_WIDE_BITS
          && lifter->results[statement].high;
+}
+
+/* Whether the AND or OR STATEMENT has a constant and enters another, which GCC
+   may then simplify away.  */
+static bool
+may_simplify (const struct estimate *estimate, int statement)
+{
+  const struct wm_statement *all = estimate->lifter->statements;
+  const struct usage *usage = &estimate->usage[statement];
+  return all[all[statement].operands[1]].opcode == WM_CONSTANT
+         && usage->uses == 1 && usage->last != WM_NONE
+         && is_join (all[usage->last].opcode);
+}
+
+/* Whether STATEMENT gives a limb a high limb of zero, for a sum.  */
+static bool
+is_widened_addend (const struct estimate *estimate, int statement)
+{
+  const struct wm_statement *all = estimate->lifter->statements;
+  int user = estimate->usage[statement].last;
+  return all[statement].opcode == WM_CONVERT
+         && all[all[statement].operands[0]].precision <= WM_LIMB_BITS
+         && user != WM_NONE
+         && (all[user].opcode == WM_ADD || all[user].opcode == WM_SUBTRACT);
 }
 
 static int
@@ -157,7 +247,13 @@ statement_cost (const struct estimate *estimate, int statement)
   int limbs = estimate->usage[statement].limbs, a = it->operands[0],
       b = it->operands[1];
   bool wide = it->precision == WM_WIDE_BITS, high = limbs & HIGH_LIMB;
+  if (high && is_widened_addend (estimate, statement))
+    return !estimate->target->has_zero_register;
   if (!limbs || is_copy (lifter, statement))
+    return 0;
+  if (estimate->usage[statement].joins_tests)
+    return joined_tests_cost (estimate, statement);
+  if (is_join (it->opcode) && may_simplify (estimate, statement))
     return 0;
   switch (it->opcode)
     {
@@ -205,18 +301,18 @@ record_use (const struct estimate *estimate, int statement, int user, int limbs)
 }
 
 int
-wm_source_cost (const struct wm_lifter *lifter, int count, const bool *replaces)
+wm_source_cost (const struct wm_lifter *lifter, const struct wm_target *target,
+                int count, const bool *replaces)
 {
   struct estimate estimate
-      = { lifter, wm_zeroed (count, sizeof *estimate.usage) };
-  int cost = 0;
+      = { lifter, target, wm_zeroed (count, sizeof *estimate.usage) };
+  if (target->has_conditional_compare)
+    find_joined_tests (&estimate, count);
   for (int i = count - 1; i >= 0; i--)
     {
       const struct wm_statement *statement = &lifter->statements[i];
       if (statement->due != WM_NEVER)
         record_use (&estimate, i, WM_NONE, BOTH_LIMBS);
-      if (replaces[i])
-        cost += statement_cost (&estimate, i);
       int limbs = replaces[i] ? operand_limbs (lifter, statement,
                                                estimate.usage[i].limbs)
                               : BOTH_LIMBS;
@@ -224,6 +320,10 @@ wm_source_cost (const struct wm_lifter *lifter, int count, const bool *replaces)
         if (statement->operands[j] != WM_NONE)
           record_use (&estimate, statement->operands[j], i, limbs);
     }
+  int cost = 0;
+  for (int i = 0; i < count; i++)
+    cost += replaces[i] ? statement_cost (&estimate, i)
+                        : -is_broken_join (&estimate, i, replaces);
   free (estimate.usage);
   return cost;
 }

@@ -24,6 +24,8 @@ describe (wm_target *target)
   /* From 22 by 22 limbs on, an in-order core waits for the reloads.  */
   target->gains_despite_spills = false;
   target->has_wide_divide = false;
+  target->has_conditional_compare = true;
+  target->has_zero_register = true;
   return true;
 }
 

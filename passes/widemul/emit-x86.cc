@@ -21,6 +21,8 @@ describe (wm_target *target)
   target->has_second_flag = TARGET_BMI2 && TARGET_ADX;
   target->gains_despite_spills = true;
   target->has_wide_divide = true;
+  target->has_conditional_compare = false;
+  target->has_zero_register = false;
   /* A product needs these two, which the user may have reserved.  */
   return TARGET_64BIT && !fixed_regs[AX_REG] && !fixed_regs[DX_REG];
 }

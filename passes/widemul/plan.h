@@ -24,6 +24,8 @@ extern "C"
     /* Whether chains still gain if a row is far wider than the registers.  */
     bool gains_despite_spills;
     bool has_wide_divide; /* One instruction divides two limbs by one.  */
+    bool has_conditional_compare;
+    bool has_zero_register;
   };
 
   /* Steps work on 64-bit registers, each set once, and on one flag.  The flag
@@ -84,6 +86,7 @@ extern "C"
     WM_ARRAY (struct wm_register) registers;
     /* Estimates, in instructions.  The spills are not part of the cost.  */
     int cost, spills, source_cost;
+    int margin;       /* By how much the estimates may overstate the gain.  */
     bool is_too_wide; /* For the target's registers.  */
     /* For each statement, whether the plan replaces it.  */
     bool *replaces;

@@ -11,12 +11,6 @@ enum
   WIDTHS = sizeof chain_widths / sizeof *chain_widths
 };
 
-/* A gain below this share of the cost is within the error of the estimates.  */
-enum
-{
-  MIN_GAIN_PERCENT = 3
-};
-
 /* The time to schedule a product grows with the cube of its size.  These limits
    admit 32 by 32 limbs.  */
 enum
@@ -202,7 +196,8 @@ wm_make_plan (const struct wm_source *source, const struct wm_target *target,
 
   lift_block (&lifter, source->count, plan->replaces);
   find_roots (&lifter, source->count, plan->replaces);
-  plan->source_cost = wm_source_cost (&lifter, source->count, plan->replaces);
+  plan->source_cost
+      = wm_source_cost (&lifter, target, source->count, plan->replaces);
   if (graph.roots.count)
     qsort (graph.roots.at, graph.roots.count, sizeof *graph.roots.at,
            compare_roots);
@@ -218,6 +213,7 @@ wm_make_plan (const struct wm_source *source, const struct wm_target *target,
       if (wm_share_cross_products (&graph))
         try_schedules (&graph, source, target, plan, &found);
       keep_cheapest (&found, plan);
+      plan->margin = wm_cost_margin (plan, target, source->for_size);
     }
 
   free (lifter.results);
@@ -256,9 +252,8 @@ wm_plan_has_chain (const struct wm_plan *plan)
 bool
 wm_plan_gains (const struct wm_plan *plan)
 {
-  int gain = plan->source_cost - plan->cost;
-  return wm_plan_has_chain (plan) && !plan->is_too_wide && gain > 0
-         && 100 * gain >= MIN_GAIN_PERCENT * plan->source_cost;
+  return wm_plan_has_chain (plan) && !plan->is_too_wide
+         && plan->source_cost - plan->cost > plan->margin;
 }
 
 void

@@ -21,6 +21,11 @@ void wm_interleave_chains (struct wm_plan *);
 
 /* cost.c.  */
 void wm_cost_steps (struct wm_plan *, const struct wm_target *);
-int wm_source_cost (const struct wm_lifter *, int count, const bool *replaces);
+int wm_source_cost (const struct wm_lifter *, const struct wm_target *,
+                    int count, const bool *replaces);
+
+/* margin.c.  */
+int wm_cost_margin (const struct wm_plan *, const struct wm_target *,
+                    bool for_size);
 
 #endif

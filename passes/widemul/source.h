@@ -89,6 +89,7 @@ struct wm_source
   /* For each position, whether the code there may change the flags.  */
   const bool *disturbs_flags;
   int positions;
+  bool for_size;
 };
 
 static inline wm_u128

@@ -17,7 +17,9 @@ static long program_count = 6000, lane_steps;
 static const struct wm_target separate_halves
     = { .registers = 20,
         .multiply_keeps_flag = true,
-        .arithmetic_keeps_flag = true };
+        .arithmetic_keeps_flag = true,
+        .has_conditional_compare = true,
+        .has_zero_register = true };
 static const struct wm_target clobbering_multiply
     = { .registers = 6, .paired_multiply = true, .gains_despite_spills = true };
 static const struct wm_target two_flags = { .registers = 10,
@@ -225,7 +227,7 @@ test_carry_is_taken_back (void)
   total = binary (WM_SUBTRACT, U128, total, leaf (WM_OPAQUE, U64, UINT64_MAX));
   program[offset].due = program[total].due = program_size;
   struct wm_source source
-      = { program, program_size, disturbs, program_size };
+      = { program, program_size, disturbs, program_size, false };
   struct wm_plan plan;
   CHECK (wm_make_plan (&source, &separate_halves, &plan));
   for (int i = 0; i < 100; i++)

@@ -512,7 +512,8 @@ finish_program (void)
   for (int i = 0; i < program_size; i++)
     if (program[i].due == MAX_STATEMENTS)
       program[i].due = program_size;
-  return (struct wm_source){ program, program_size, disturbs, program_size };
+  return (struct wm_source){ program, program_size, disturbs, program_size,
+                             false };
 }
 
 /* A few idioms that share their operands, with many mistakes.  */

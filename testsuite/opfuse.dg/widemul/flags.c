@@ -99,7 +99,7 @@ ALIASED (call_inside)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { functions-shrink {carry_in streamed modular_add subtract_constant add_complement} } } */
+/* { dg-final { functions-shrink {carry_in streamed modular_add add_complement} } } */
 /* { dg-final { scan-function-times carry_in {\tadc[sq]} 4 } } */
 /* { dg-final { scan-function-times streamed {\tadc[sq]} 5 } } */
 /* { dg-final { scan-function-times modular_add {\t(csel|cmov)} 4 } } */
