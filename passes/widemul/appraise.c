@@ -4,6 +4,7 @@
    the constants, without what it may skip or do in vectors, and the accesses
    and jumps that the trace saw it make.  */
 
+#include "passes/widemul/halves.h"
 #include "passes/widemul/trace.h"
 
 #include <stdlib.h>
@@ -14,6 +15,8 @@ enum
   /* Of a constant that is no immediate.  */
   CONSTANT_COST = 2,
   MAX_IMMEDIATE = 0xffff,
+  /* What one multiplication saves over its 32-bit pieces.  */
+  JOINING_GAIN = 8,
   MAX_LOADS_PASSED = 64,
   PLANNING_WORK_PER_NODE = 4
 };
@@ -119,6 +122,18 @@ add_other_costs (const struct wm_trace *trace, const bool *replaced,
     }
 }
 
+/* The products in 32-bit pieces that will be joined ahead of the plan.  */
+static int
+count_joined_products (const struct wm_statement *statements, int count)
+{
+  struct wm_joined_product *found = wm_zeroed (count, sizeof *found);
+  int products = 0;
+  for (int i = wm_join_halves (statements, count, found); i--;)
+    products += found[i].high;
+  free (found);
+  return products;
+}
+
 struct wm_appraisal
 wm_appraise (struct wm_trace *trace, const struct wm_target *target)
 {
@@ -138,9 +153,11 @@ wm_appraise (struct wm_trace *trace, const struct wm_target *target)
       = { .cost = plan.cost + plan.spills,
           .stock_cost = plan.source_cost + trace->tally.overhead };
   add_other_costs (trace, plan.replaces, &appraisal);
+  int joined = count_joined_products (statements, count);
+  appraisal.cost -= JOINING_GAIN * joined;
   if (!is_planned || plan.is_too_wide)
     appraisal.obstacle = "its sums are too wide or too tangled";
-  else if (!wm_plan_has_chain (&plan) && !trace->tally.products)
+  else if (!wm_plan_has_chain (&plan) && !trace->tally.products && !joined)
     appraisal.obstacle = "no carry would pass from limb to limb";
   else if (appraisal.nodes > trace->budget->nodes)
     appraisal.obstacle = "the function has used up its budget";

@@ -79,6 +79,9 @@ wide_operation_p (gimple *stmt, const limb_operation &operation)
 void read_block (basic_block, limb_block *block);
 void transcribe_block (limb_block *block, vec<int> *seeds);
 
+/* join-halves.cc.  The pieces are left to GCC's next pass, unless IS_LAST.  */
+void join_halves_in_block (basic_block, bool is_last);
+
 /* plan-dump.cc.  */
 void dump_plan (const limb_block &, const wm_plan &);
 

@@ -22,6 +22,16 @@ sealed_statement_p (gimple *stmt)
   return sealed_p (gimple_location (stmt));
 }
 
+bool
+has_sealed_code_p (basic_block bb)
+{
+  for (auto it = gsi_start_nondebug_bb (bb); !gsi_end_p (it);
+       gsi_next_nondebug (&it))
+    if (sealed_statement_p (gsi_stmt (it)))
+      return true;
+  return false;
+}
+
 /* Whether OPERATION might spell a carry without a wide type.  */
 bool
 tests_limbs_p (const limb_operation &operation)
@@ -250,6 +260,8 @@ plan_chains (function *fn)
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
     {
+      if (has_sealed_code_p (bb))
+        join_halves_in_block (bb, true);
       changed |= rewrite_block (bb, target);
       mask_choices (bb);
     }

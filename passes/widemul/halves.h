@@ -12,6 +12,7 @@ extern "C"
 
   enum
   {
+    WM_MIN_PIECES = 3, /* Of a square.  */
     WM_MAX_EXTRAS = 4
   };
 

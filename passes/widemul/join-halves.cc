@@ -1,6 +1,7 @@
 /* The stage that replaces 32-bit pieces by one product; halves.c has the proof.
-   GCC's next dead code elimination removes the pieces.  */
+ */
 
+#include "passes/address/reference.h"
 #include "passes/widemul/block.h"
 #include "passes/widemul/halves.h"
 #include "passes/widemul/limbs.h"
@@ -9,9 +10,6 @@
 
 namespace
 {
-
-/* A square has three pieces.  */
-const unsigned MIN_PIECES = 3;
 
 bool
 same_product_p (const wm_joined_product &x, const wm_joined_product &y)
@@ -57,8 +55,10 @@ commit_joined (const limb_block &block, const wm_joined_product &joined,
   return product;
 }
 
+} // namespace
+
 void
-join_in_block (basic_block bb)
+join_halves_in_block (basic_block bb, bool is_last)
 {
   limb_block block;
   read_block (bb, &block);
@@ -67,7 +67,7 @@ join_in_block (basic_block bb)
     if (block.operations[at].opcode == WM_MULTIPLY
         && precision_of (gimple_assign_lhs (block.code[at])) == WM_LIMB_BITS)
       products.safe_push (at);
-  if (products.length () < MIN_PIECES)
+  if (products.length () < WM_MIN_PIECES)
     return;
   transcribe_block (&block, &products);
 
@@ -76,19 +76,24 @@ join_in_block (basic_block bb)
   int count = wm_join_halves (block.statements.address (),
                               block.statements.length (), found.address ());
   tree product = NULL_TREE;
+  auto_bitmap unused;
   for (int i = 0; i < count; i++)
-    product = commit_joined (
-        block, found[i],
-        i && same_product_p (found[i - 1], found[i]) ? product : NULL_TREE);
+    {
+      mark_used_names (SSA_NAME_DEF_STMT (block.values[found[i].statement]),
+                       unused);
+      product = commit_joined (
+          block, found[i],
+          i && same_product_p (found[i - 1], found[i]) ? product : NULL_TREE);
+    }
+  if (is_last)
+    simple_dce_from_worklist (unused);
 }
-
-} // namespace
 
 unsigned
 join_half_products (function *fn)
 {
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
-    join_in_block (bb);
+    join_halves_in_block (bb, false);
   return 0;
 }

@@ -1,5 +1,5 @@
 /* Reading GIMPLE's arithmetic as a routine's ops.  Vectors are taken apart into
-   limbs, and the results of overflow built-ins become wide sums.  */
+   limbs, and the results of overflow built-ins into a sum and a comparison.  */
 
 #include "passes/widemul/op-reader.h"
 #include "passes/widemul/block.h"
@@ -356,21 +356,28 @@ op_reader::read_assignment (gassign *stmt)
   define (lhs, values);
 }
 
-/* Unsigned limbs are added as wide numbers, whose high half is the carry.  */
+/* Sets VALUES to the limb A OPCODE B and its carry, as C spells them.  */
+void
+op_reader::add_with_carry (wm_opcode opcode, int a, int b, int *values)
+{
+  a = add (WM_CONVERT, limb_op_type, a);
+  values[0] = add (opcode, limb_op_type, a, b);
+  values[1] = opcode == WM_ADD ? add (WM_LESS, bit_type, values[0], a)
+                               : add (WM_LESS, bit_type, a, b);
+}
+
 void
 op_reader::read_overflow (gcall *call)
 {
   tree both = gimple_call_lhs (call);
   wm_type type = both ? parts_of (TREE_TYPE (both)).type : bit_type;
-  unsigned count = gimple_call_num_args (call);
-  int terms[WM_MAX_OPERANDS] = {};
-  for (unsigned i = 0; i < count; i++)
+  int terms[2];
+  for (int i = 0; i < 2; i++)
     {
       terms[i] = operand (gimple_call_arg (call, i));
       const wm_op &term = m_routine.ops.at[terms[i]];
-      if (term.bits >> (term.type.precision - 1) && term.type.is_signed)
-        fail (UNKNOWN_OPERATION);
-      if (term.bits > wm_low_mask (type.precision))
+      if ((term.type.is_signed && term.bits >> (term.type.precision - 1))
+          || term.bits > wm_low_mask (type.precision))
         fail (UNKNOWN_OPERATION);
     }
   if (type.is_signed || type.precision < WM_LIMB_BITS || m_obstacle
@@ -381,32 +388,19 @@ op_reader::read_overflow (gcall *call)
     }
 
   wm_opcode opcode = carry_call_opcode (call);
-  auto high_limb = [&] (int wide) {
-    return add (
-        WM_CONVERT, limb_op_type,
-        add (WM_SHIFT_RIGHT, wide_op_type, wide, limb_constant (WM_LIMB_BITS)));
-  };
-  int values[2] = {};
-  for (int limb = 0; limb < type.precision / WM_LIMB_BITS; limb++)
+  int values[2], high[2], with_carry[2];
+  add_with_carry (opcode, terms[0], terms[1], values);
+  if (type.precision == WM_WIDE_BITS)
     {
-      int total = 0;
-      for (unsigned i = 0; i < count; i++)
-        {
-          int term = limb ? high_limb (terms[i])
-                          : add (WM_CONVERT, limb_op_type, terms[i]);
-          total = total ? add (opcode, wide_op_type, total, term) : term;
-        }
-      if (limb)
-        total = add (opcode, wide_op_type, total, values[1]);
-      int sum = add (WM_CONVERT, limb_op_type, total);
-      values[0] = !limb ? sum
-                        : add (WM_OR, wide_op_type, values[0],
-                               add (WM_SHIFT_LEFT, wide_op_type, sum,
-                                    limb_constant (WM_LIMB_BITS)));
-      int high = high_limb (total);
-      values[1] = opcode == WM_ADD
-                      ? high
-                      : add (WM_AND, limb_op_type, high, limb_constant (1));
+      for (int &term : terms)
+        term = add (WM_SHIFT_RIGHT, wide_op_type, term,
+                    limb_constant (WM_LIMB_BITS));
+      add_with_carry (opcode, terms[0], terms[1], high);
+      add_with_carry (opcode, high[0], values[1], with_carry);
+      values[0] = add (WM_OR, wide_op_type, values[0],
+                       add (WM_SHIFT_LEFT, wide_op_type, with_carry[0],
+                            limb_constant (WM_LIMB_BITS)));
+      values[1] = add (WM_OR, bit_type, high[1], with_carry[1]);
     }
   define (both, values);
 }

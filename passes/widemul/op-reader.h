@@ -49,6 +49,7 @@ private:
   int single_part (tree, int part);
   void define (tree name, const int *values);
   void read_assignment (gassign *);
+  void add_with_carry (wm_opcode, int a, int b, int *values);
   void read_overflow (gcall *);
   void read_blend (gcall *);
   void read_call (gcall *);

@@ -6,6 +6,7 @@
    same values to the code that is left.  */
 
 #include "passes/widemul/region.h"
+#include "passes/widemul/halves.h"
 #include "passes/widemul/tracer.h"
 
 #include <stdlib.h>
@@ -23,7 +24,9 @@ static bool
 hides_carries (const struct wm_tally *tally)
 {
   return tally->products
-         || ((tally->hidden_carries || tally->lanes) && tally->carries > 1);
+         || ((tally->hidden_carries || tally->lanes)
+             && (tally->carries > 1
+                 || tally->multiplications >= WM_MIN_PIECES));
 }
 
 /* The blocks that can still run once REGION is replaced.  */
@@ -158,6 +161,10 @@ wm_find_region (const struct wm_routine *routine, int entry,
   wm_run_from (&frame, entry, &run);
   if (run.failed_loop != WM_NONE && wm_is_limb_loop (routine, run.failed_loop))
     region->kept_loop = run.failed_loop;
+  /* The loop would fail again from its own entry.  */
+  if (run.failed_loop != WM_NONE && run.cut.edge != WM_NONE
+      && routine->edges.at[run.cut.edge].to == run.failed_loop)
+    covered[run.failed_loop] = true;
   region->loop_obstacle = region->trace.obstacle;
 
   bool found = run.cut.edge != WM_NONE && hides_carries (&run.cut.tally);

@@ -331,8 +331,8 @@ fill_copy ()
   gsi_insert_after (&it, exit, GSI_NEW_STMT);
   remove_edge (single_succ_edge (writer.bb));
   make_single_succ_edge (writer.bb, EXIT_BLOCK_PTR_FOR_FN (cfun), 0);
-  delete_unreachable_blocks ();
-  end_splice ();
+  end_splice (writer.bb);
+  update_max_bb_count ();
   wm_trace_release (&trace);
   return true;
 }

@@ -1,6 +1,6 @@
-/* Putting a stream's new code ahead of its loop; stream.h has the picture.  */
+/* Replacing a loop by a stream's code; stream.h has the picture.  */
 
-#include "passes/address/layout.h"
+#include "passes/common/opaque-copy.h"
 #include "passes/widemul/block.h"
 #include "passes/widemul/splice.h"
 #include "passes/widemul/trace-writer.h"
@@ -8,111 +8,102 @@
 namespace
 {
 
-/* A block in which the ways to the loop, or from it, come together.  */
+/* With fewer, a round needs the registers that a function has to save.  */
+const int AMPLE_REGISTERS = 16;
+
+/* A block in which ways come together.  */
 struct meeting
 {
+  tree add_phi (tree like);
+  void add_arguments (edge, const vec<tree> &values) const;
+
   basic_block bb;
   /* Their results; GCC moves a phi when it gains an edge.  */
   auto_vec<tree> phis;
 };
 
-class stream_splicer
+tree
+meeting::add_phi (tree like)
 {
-public:
-  stream_splicer (const gimple_routine &source, const wm_stream &stream)
-      : m_source (source), m_stream (stream)
-  {
-  }
-
-  void splice ();
-
-private:
-  void make_meetings (edge entry, edge exit);
-  void collect (trace_writer &, int first_node, const meeting &, vec<tree> *);
-  edge branch (trace_writer &, const wm_test &, profile_probability);
-  void otherwise (edge taken, basic_block to, const meeting *,
-                  const vec<tree> &);
-  void end_lap (trace_writer &, const wm_lap &, bool is_last);
-  void write_round (trace_writer &);
-  void write_fast_loop (basic_block setup, tree limit);
-
-  const gimple_routine &m_source;
-  const wm_stream &m_stream;
-  meeting m_resume, m_leave;
-  auto_vec<tree> m_first_values;
-  location_t m_test_location = UNKNOWN_LOCATION;
-};
+  phis.safe_push (make_ssa_name (TREE_TYPE (like)));
+  create_phi_node (phis.last (), bb);
+  return phis.last ();
+}
 
 void
-add_arguments (const meeting &to, edge e, const vec<tree> &values)
+meeting::add_arguments (edge e, const vec<tree> &values) const
 {
-  for (unsigned i = 0; i < to.phis.length (); i++)
-    add_phi_arg (as_a<gphi *> (SSA_NAME_DEF_STMT (to.phis[i])),
+  for (unsigned i = 0; i < phis.length (); i++)
+    add_phi_arg (as_a<gphi *> (SSA_NAME_DEF_STMT (phis[i])),
                  unshare_expr (values[i]), e, UNKNOWN_LOCATION);
 }
 
-gphi *
-add_phi (meeting *at, tree like)
+/* In each group of stores, the loads come first.  */
+void
+write_loads_first (trace_writer &writer, const wm_trace &trace)
 {
-  at->phis.safe_push (make_ssa_name (TREE_TYPE (like)));
-  return create_phi_node (at->phis.last (), at->bb);
+  for (int end = 1, stores = 0; end <= trace.nodes.count; end++)
+    if (end == trace.nodes.count
+        || (wm_op_of (&trace, end - 1)->opcode == WM_STORE
+            && ++stores % WM_STREAM_GROUP == 0))
+      {
+        writer.write_loads_until (end);
+        writer.write_until (end);
+      }
 }
 
-/* The resuming block is left without a predecessor.  */
-void
-stream_splicer::make_meetings (edge entry, edge exit)
+class stream_splicer
 {
-  class loop *loop = entry->dest->loop_father;
-  m_resume.bb = split_edge (entry);
-  entry = single_succ_edge (m_resume.bb);
-  remove_edge (single_pred_edge (m_resume.bb));
+public:
+  stream_splicer (const gimple_routine &source, const wm_stream &stream,
+                  bool isolates)
+      : m_source (source), m_stream (stream), m_isolates (isolates)
+  {
+  }
+
+  basic_block splice ();
+
+private:
+  void detach_loop (edge entry, edge exit);
+  void collect (trace_writer &, int first_node, const meeting &, vec<tree> *);
+  edge branch (basic_block, tree_code, tree a, tree b, basic_block if_true,
+               profile_probability);
+  edge go_on_if (trace_writer &, const wm_test &, profile_probability);
+  edge otherwise (edge taken, basic_block to);
+  void end_lap (trace_writer &, const wm_lap &, const meeting *next);
+  tree isolated (tree value);
+  void start_round (const wm_round &, trace_writer &, meeting *);
+  void write_tail (meeting *, profile_count);
+  void write_short_rows (edge is_long, const meeting &tail);
+  void write_long_rows (trace_writer &guard, const meeting &tail);
+
+  const gimple_routine &m_source;
+  const wm_stream &m_stream;
+  bool m_isolates;
+  meeting m_leave;
+  auto_vec<tree> m_first_values;
+  location_t m_test_location = UNKNOWN_LOCATION;
+  /* The block in which copies are made for long rows, once they have begun.  */
+  basic_block m_long_start = nullptr;
+  hash_map<tree, tree> m_copies;
+};
+
+/* Leaves the loop without a way in.  M_LEAVE takes the place of its exit.  */
+void
+stream_splicer::detach_loop (edge entry, edge exit)
+{
   for (gphi_iterator it = gsi_start_phis (entry->dest); !gsi_end_p (it);
        gsi_next (&it))
-    {
-      m_first_values.safe_push (PHI_ARG_DEF_FROM_EDGE (it.phi (), entry));
-      gphi *phi = add_phi (&m_resume, gimple_phi_result (it.phi ()));
-      SET_PHI_ARG_DEF (it.phi (), entry->dest_idx, gimple_phi_result (phi));
-    }
+    m_first_values.safe_push (PHI_ARG_DEF_FROM_EDGE (it.phi (), entry));
+  remove_edge (entry);
 
   m_leave.bb = split_edge (exit);
+  remove_edge (single_pred_edge (m_leave.bb));
   for (int i = 0; i < m_stream.outputs.count; i++)
     {
       tree name = m_source.name_of (m_stream.outputs.at[i]);
-      gphi *phi = add_phi (&m_leave, name);
-      imm_use_iterator users;
-      gimple *user;
-      use_operand_p use;
-      FOR_EACH_IMM_USE_STMT (user, users, name)
-        if (!flow_bb_inside_loop_p (loop, gimple_bb (user)))
-          {
-            FOR_EACH_IMM_USE_ON_STMT (use, users)
-              SET_USE (use, gimple_phi_result (phi));
-            update_stmt (user);
-          }
-      add_phi_arg (phi, name, single_pred_edge (m_leave.bb), UNKNOWN_LOCATION);
+      replace_uses (name, m_leave.add_phi (name));
     }
-}
-
-/* Debug statements after LOOP can no longer count on its other values.  */
-void
-reset_debug_uses (class loop *loop)
-{
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, cfun)
-    for (auto it = gsi_start_bb (bb);
-         !gsi_end_p (it) && !flow_bb_inside_loop_p (loop, bb); gsi_next (&it))
-      {
-        bool is_stale = false;
-        ssa_op_iter operands;
-        tree name;
-        FOR_EACH_SSA_TREE_OPERAND (name, gsi_stmt (it), operands, SSA_OP_USE)
-          is_stale |= varies_in_loop_p (loop, name);
-        if (is_stale && gimple_debug_bind_p (gsi_stmt (it)))
-          {
-            gimple_debug_bind_reset_value (gsi_stmt (it));
-            update_stmt (gsi_stmt (it));
-          }
-      }
 }
 
 /* The values for the phis of TO, from the stream's list of nodes.  */
@@ -126,9 +117,11 @@ stream_splicer::collect (trace_writer &writer, int first_node,
 }
 
 edge
-end_with_test (basic_block bb, gcond *test, basic_block if_true,
-               profile_probability probability)
+stream_splicer::branch (basic_block bb, tree_code code, tree a, tree b,
+                        basic_block if_true, profile_probability probability)
 {
+  gcond *test = gimple_build_cond (code, a, b, NULL_TREE, NULL_TREE);
+  gimple_set_location (test, m_test_location);
   gimple_stmt_iterator it = gsi_last_bb (bb);
   gsi_insert_after (&it, test, GSI_NEW_STMT);
   edge taken = make_edge (bb, if_true, EDGE_TRUE_VALUE);
@@ -139,124 +132,159 @@ end_with_test (basic_block bb, gcond *test, basic_block if_true,
 /* Ends the writer's block with TEST, and goes on in a new one where it holds.
  */
 edge
-stream_splicer::branch (trace_writer &writer, const wm_test &test,
-                        profile_probability probability)
+stream_splicer::go_on_if (trace_writer &writer, const wm_test &test,
+                          profile_probability probability)
 {
-  gcond *stmt = gimple_build_cond (tree_code_for (test.comparison),
-                                   writer.value (test.a), writer.value (test.b),
-                                   NULL_TREE, NULL_TREE);
-  gimple_set_location (stmt, m_test_location);
   basic_block from = writer.bb;
   writer.bb = add_block (from, from->count.apply_probability (probability));
-  return end_with_test (from, stmt, writer.bb, probability);
+  return branch (from, tree_code_for (test.comparison), writer.value (test.a),
+                 writer.value (test.b), writer.bb, probability);
 }
 
-/* Adds the other edge of a test.  */
-void
-stream_splicer::otherwise (edge taken, basic_block to, const meeting *meets,
-                           const vec<tree> &values)
+edge
+stream_splicer::otherwise (edge taken, basic_block to)
 {
   edge other = make_edge (taken->src, to, EDGE_FALSE_VALUE);
   other->probability = taken->probability.invert ();
-  if (meets)
-    add_arguments (*meets, other, values);
+  return other;
 }
 
+/* Leaves, or else goes on: to NEXT, if that is not null.  */
 void
-stream_splicer::end_lap (trace_writer &writer, const wm_lap &lap, bool is_last)
+stream_splicer::end_lap (trace_writer &writer, const wm_lap &lap,
+                         const meeting *next)
 {
-  auto_vec<tree> outputs, next;
+  auto_vec<tree> outputs, values;
   collect (writer, lap.first_node + m_stream.phi_count, m_leave, &outputs);
-  otherwise (branch (writer, lap.repeats, profile_probability::even ()),
-             m_leave.bb, &m_leave, outputs);
-  if (!is_last)
+  edge repeats = go_on_if (writer, lap.repeats, profile_probability::even ());
+  m_leave.add_arguments (otherwise (repeats, m_leave.bb), outputs);
+  if (!next)
     return;
-  collect (writer, lap.first_node, m_resume, &next);
-  add_arguments (m_resume,
-                 make_single_succ_edge (writer.bb, m_resume.bb, EDGE_FALLTHRU),
-                 next);
+  collect (writer, lap.first_node, *next, &values);
+  next->add_arguments (
+      make_single_succ_edge (writer.bb, next->bb, EDGE_FALLTHRU), values);
 }
 
-/* In each group of stores, the loads come first.  */
-void
-stream_splicer::write_round (trace_writer &writer)
+/* Long rows work on copies that GCC cannot merge with their originals.  Short
+   rows then need no register to be saved for them.  */
+tree
+stream_splicer::isolated (tree value)
 {
-  const wm_trace &fast = m_stream.fast;
-  for (int end = 1, stores = 0; end <= fast.nodes.count; end++)
-    if (end == fast.nodes.count
-        || (wm_op_of (&fast, end - 1)->opcode == WM_STORE
-            && ++stores % WM_STREAM_GROUP == 0))
-      {
-        writer.write_loads_until (end);
-        writer.write_until (end);
-      }
+  if (!m_long_start || TREE_CODE (value) != SSA_NAME)
+    return value;
+  tree &copy = m_copies.get_or_insert (value);
+  if (!copy)
+    {
+      gimple_stmt_iterator it = gsi_start_bb (m_long_start);
+      copy = make_ssa_name (TREE_TYPE (value));
+      gsi_insert_before (&it, build_opaque_copy (copy, value), GSI_SAME_STMT);
+    }
+  return copy;
 }
 
+/* Starts ROUND in the block of START, whose phis are its inputs.  */
 void
-stream_splicer::write_fast_loop (basic_block setup, tree limit)
+stream_splicer::start_round (const wm_round &round, trace_writer &writer,
+                             meeting *start)
 {
-  meeting round = { add_block (setup, setup->count + setup->count), {} };
-  trace_writer writer (m_stream.fast, &m_source);
-  writer.bb = round.bb;
+  writer.bb = start->bb;
+  int first_phi = m_source.routine.blocks.at[m_stream.header].first_op;
+  const int *inputs = &m_stream.nodes.at[round.first_input];
   for (int i = 0; i < m_stream.phi_count; i++)
-    writer.bind (m_stream.nodes.at[i],
-                 gimple_phi_result (add_phi (&round, m_resume.phis[i])));
-  add_arguments (round, make_single_succ_edge (setup, round.bb, EDGE_FALLTHRU),
-                 m_first_values);
-
-  write_round (writer);
-  auto_vec<tree> next;
-  collect (writer, m_stream.round.first_node, round, &next);
-  gcond *test = gimple_build_cond (NE_EXPR, writer.value (m_stream.counter),
-                                   limit, NULL_TREE, NULL_TREE);
-  gimple_set_location (test, m_test_location);
-  edge again
-      = end_with_test (round.bb, test, round.bb, profile_probability::even ());
-  add_arguments (round, again, next);
-  writer.bb = add_block (round.bb, setup->count);
-  otherwise (again, writer.bb, nullptr, vNULL);
-  end_lap (writer, m_stream.round, true);
+    writer.bind (inputs[i], NULL_TREE);
+  writer.replace_inputs ([&] (tree name) { return isolated (name); });
+  for (int i = 0; i < m_stream.phi_count; i++)
+    writer.bind (inputs[i], start->add_phi (m_source.name_of (first_phi + i)));
 }
 
 void
+stream_splicer::write_tail (meeting *tail, profile_count count)
+{
+  tail->bb = add_block (m_leave.bb, count);
+  trace_writer writer (m_stream.tail.trace, &m_source);
+  start_round (m_stream.tail, writer, tail);
+  writer.write_until (m_stream.tail.trace.nodes.count);
+  end_lap (writer, m_stream.tail.last, tail);
+}
+
+void
+stream_splicer::write_short_rows (edge is_long, const meeting &tail)
+{
+  if (!m_stream.lap_count)
+    return tail.add_arguments (otherwise (is_long, tail.bb), m_first_values);
+  trace_writer writer (m_stream.peeled, &m_source);
+  writer.bb = add_block (is_long->src, is_long->count ());
+  otherwise (is_long, writer.bb);
+  for (int i = 0; i < m_stream.lap_count; i++)
+    {
+      writer.write_until (m_stream.laps[i].end);
+      end_lap (writer, m_stream.laps[i],
+               i == m_stream.lap_count - 1 ? &tail : nullptr);
+    }
+}
+
+void
+stream_splicer::write_long_rows (trace_writer &guard, const meeting &tail)
+{
+  profile_count count = guard.bb->count;
+  auto_vec<tree> first_values, next_values;
+  for (tree value : m_first_values)
+    first_values.safe_push (isolated (value));
+  guard.write_until (m_stream.guard.nodes.count);
+  edge is_apart = go_on_if (guard, m_stream.is_apart,
+                            profile_probability::very_likely ());
+  tail.add_arguments (otherwise (is_apart, tail.bb), first_values);
+
+  meeting fast = { add_block (guard.bb, count + count), {} };
+  trace_writer writer (m_stream.fast.trace, &m_source);
+  start_round (m_stream.fast, writer, &fast);
+  fast.add_arguments (make_single_succ_edge (guard.bb, fast.bb, EDGE_FALLTHRU),
+                      first_values);
+  write_loads_first (writer, m_stream.fast.trace);
+  collect (writer, m_stream.fast.last.first_node, fast, &next_values);
+  edge again = branch (fast.bb, NE_EXPR, writer.value (m_stream.counter),
+                       guard.value (m_stream.limit), fast.bb,
+                       profile_probability::even ());
+  fast.add_arguments (again, next_values);
+  writer.bb = add_block (fast.bb, count);
+  otherwise (again, writer.bb);
+  end_lap (writer, m_stream.fast.last, &tail);
+}
+
+basic_block
 stream_splicer::splice ()
 {
   begin_splice ();
   edge entry = m_source.real_edge (m_stream.entry);
   edge exit = m_source.real_edge (m_stream.exit);
-  class loop *loop = entry->dest->loop_father;
   m_test_location = gimple_location (gsi_stmt (gsi_last_bb (exit->src)));
 
   trace_writer guard (m_stream.guard, &m_source);
   guard.bb = split_edge (entry);
-  make_meetings (single_succ_edge (guard.bb), exit);
-  reset_debug_uses (loop);
-
+  detach_loop (single_succ_edge (guard.bb), exit);
   guard.write_until (m_stream.length_end);
-  edge is_long = branch (guard, m_stream.is_long, profile_probability::even ());
-  trace_writer peeled (m_stream.peeled, &m_source);
-  peeled.bb = m_stream.lap_count ? add_block (is_long->src, is_long->count ())
-                                 : m_resume.bb;
-  otherwise (is_long, peeled.bb, m_stream.lap_count ? nullptr : &m_resume,
-             m_first_values);
-  for (int i = 0; i < m_stream.lap_count; i++)
-    {
-      peeled.write_until (m_stream.laps[i].end);
-      end_lap (peeled, m_stream.laps[i], i == m_stream.lap_count - 1);
-    }
+  edge is_long
+      = go_on_if (guard, m_stream.is_long, profile_probability::even ());
 
-  guard.write_until (m_stream.guard.nodes.count);
-  otherwise (
-      branch (guard, m_stream.is_apart, profile_probability::very_likely ()),
-      m_resume.bb, &m_resume, m_first_values);
-  write_fast_loop (guard.bb, guard.value (m_stream.limit));
-  end_splice ();
+  meeting tails[2] = {};
+  write_tail (&tails[0], is_long->count ());
+  write_short_rows (is_long, tails[0]);
+  if (m_isolates)
+    {
+      m_long_start = guard.bb;
+      write_tail (&tails[1], is_long->count ());
+    }
+  write_long_rows (guard, tails[m_isolates]);
+  end_splice (m_leave.bb);
+  return m_leave.bb;
 }
 
 } // namespace
 
-void
-add_fast_loop (const gimple_routine &source, const wm_stream &stream)
+basic_block
+replace_loop (const gimple_routine &source, const wm_stream &stream,
+              const wm_target &target)
 {
-  stream_splicer (source, stream).splice ();
+  return stream_splicer (source, stream, target.registers < AMPLE_REGISTERS)
+      .splice ();
 }

@@ -1,6 +1,50 @@
 /* What all changes of the control flow need.  */
 
 #include "passes/widemul/splice.h"
+#include "passes/address/reference.h"
+
+namespace
+{
+
+/* Deletes the blocks that nothing leads to, and what only they needed.  The
+   variables that they set are unknown to a debugger from NEW_BB on.  */
+void
+delete_replaced_blocks (basic_block new_bb)
+{
+  find_unreachable_blocks ();
+  auto_bitmap unused;
+  hash_set<tree> variables;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    {
+      if (bb->flags & BB_REACHABLE)
+        continue;
+      for (gphi_iterator it = gsi_start_phis (bb); !gsi_end_p (it);
+           gsi_next (&it))
+        for (unsigned i = 0; i < gimple_phi_num_args (it.phi ()); i++)
+          if (TREE_CODE (gimple_phi_arg_def (it.phi (), i)) == SSA_NAME)
+            bitmap_set_bit (
+                unused, SSA_NAME_VERSION (gimple_phi_arg_def (it.phi (), i)));
+      for (auto it = gsi_start_bb (bb); !gsi_end_p (it); gsi_next (&it))
+        {
+          gimple *stmt = gsi_stmt (it);
+          gimple_stmt_iterator start = gsi_after_labels (new_bb);
+          if (!is_gimple_debug (stmt))
+            mark_used_names (stmt, unused);
+          else if (gimple_debug_bind_p (stmt)
+                   && !variables.add (gimple_debug_bind_get_var (stmt)))
+            gsi_insert_before (
+                &start,
+                gimple_build_debug_bind (gimple_debug_bind_get_var (stmt),
+                                         NULL_TREE, stmt),
+                GSI_NEW_STMT);
+        }
+    }
+  delete_unreachable_blocks ();
+  simple_dce_from_worklist (unused);
+}
+
+} // namespace
 
 /* Virtual operands are built anew, so new edges need no arguments for them.  */
 void
@@ -24,10 +68,25 @@ begin_splice ()
 }
 
 void
-end_splice ()
+end_splice (basic_block last)
 {
+  delete_replaced_blocks (last);
   calculate_dominance_info (CDI_DOMINATORS);
   fix_loop_structure (nullptr);
+}
+
+void
+replace_uses (tree name, tree replacement)
+{
+  imm_use_iterator users;
+  gimple *user;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_STMT (user, users, name)
+    {
+      FOR_EACH_IMM_USE_ON_STMT (use, users)
+        SET_USE (use, replacement);
+      update_stmt (user);
+    }
 }
 
 basic_block

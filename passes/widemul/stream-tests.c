@@ -51,7 +51,7 @@ wm_keep_test (struct wm_trace *trace, struct wm_test test)
 static struct movement
 movement_of (const struct tester *tester, int number)
 {
-  const struct wm_trace *fast = &tester->stream->fast;
+  const struct wm_trace *fast = &tester->stream->fast.trace;
   const struct wm_node *node = &fast->nodes.at[number];
   if (node->source || node->op.opcode == WM_ADDRESS)
     return (struct movement){ FIXED, 0, 0 };
@@ -73,20 +73,23 @@ movement_of (const struct tester *tester, int number)
 }
 
 static void
-find_movements (struct tester *tester, const struct wm_lap *first)
+find_movements (struct tester *tester)
 {
   const struct wm_stream *stream = tester->stream;
-  for (int i = 1, phi = 0; i < stream->fast.nodes.count; i++)
+  for (int i = 1, phi = 0; i < stream->fast.trace.nodes.count; i++)
     {
       struct movement *it = &tester->movements[i];
-      if (phi == stream->phi_count || stream->nodes.at[phi] != i)
+      if (phi == stream->phi_count
+          || stream->nodes.at[stream->fast.first_input + phi] != i)
         *it = movement_of (tester, i);
       else
-        it->motion = wm_differ_by (&stream->fast,
-                                   stream->nodes.at[first->first_node + phi++],
-                                   i, &it->step)
-                         ? STEPS
-                         : VARIES;
+        it->motion
+            = wm_differ_by (
+                  &stream->fast.trace,
+                  stream->nodes.at[stream->fast.first.first_node + phi++], i,
+                  &it->step)
+                  ? STEPS
+                  : VARIES;
     }
 }
 
@@ -94,7 +97,7 @@ find_movements (struct tester *tester, const struct wm_lap *first)
 static int
 on_entry (struct tester *tester, int number)
 {
-  struct wm_trace *fast = &tester->stream->fast,
+  struct wm_trace *fast = &tester->stream->fast.trace,
                   *guard = &tester->stream->guard;
   if (!number || tester->movements[number].on_entry)
     return tester->movements[number].on_entry;
@@ -143,22 +146,23 @@ has_room (struct wm_trace *guard, bool is_ordered, int low, int high,
 /* If the bound is N steps from where the counter was before the first, the
    first N - 1 tests pass, and so N iterations run.  */
 static void
-test_length (struct tester *tester, const struct wm_lap *first, int copies)
+test_length (struct tester *tester, int copies)
 {
   struct wm_stream *stream = tester->stream;
   struct wm_trace *guard = &stream->guard;
-  struct wm_test test = first->repeats, last = stream->round.repeats;
+  struct wm_test test = stream->fast.first.repeats,
+                 last = stream->fast.last.repeats;
   bool counter_is_first = tester->movements[test.a].motion == STEPS;
   int counter = counter_is_first ? test.a : test.b;
   int bound = counter_is_first ? test.b : test.a;
   int64_t step = tester->movements[counter].step, moved;
   bool is_ordered = test.comparison != WM_NOT_EQUAL;
-  struct wm_type type = wm_type_of (&stream->fast, counter);
+  struct wm_type type = wm_type_of (&stream->fast.trace, counter);
   stream->counter = counter_is_first ? last.a : last.b;
   if (tester->movements[counter].motion != STEPS
       || tester->movements[bound].motion != FIXED || test.comparison == WM_EQUAL
       || (is_ordered && counter_is_first != (step > 0))
-      || !wm_differ_by (&stream->fast, stream->counter, counter, &moved))
+      || !wm_differ_by (&stream->fast.trace, stream->counter, counter, &moved))
     {
       wm_give_up (guard, "its trip count is not known on entry");
       return;
@@ -192,7 +196,7 @@ test_length (struct tester *tester, const struct wm_lap *first, int copies)
 static int
 stored_place (struct tester *tester)
 {
-  const struct wm_trace *fast = &tester->stream->fast;
+  const struct wm_trace *fast = &tester->stream->fast.trace;
   int place = WM_NONE;
   for (int i = 0; i < fast->cells.count; i++)
     {
@@ -214,12 +218,12 @@ test_overlap (struct tester *tester)
   struct wm_trace *guard = &stream->guard;
   int stored = stored_place (tester), tests = 0;
   int is_apart = wm_known (guard, wm_bit_type, 1);
-  for (int i = 0; i < stream->fast.places.count && !guard->obstacle; i++)
+  for (int i = 0; i < stream->fast.trace.places.count && !guard->obstacle; i++)
     {
-      const struct wm_place *place = &stream->fast.places.at[i];
+      const struct wm_place *place = &stream->fast.trace.places.at[i];
       if (place->least_overlap > place->most_overlap)
         continue;
-      int to = stream->fast.places.at[stored].base;
+      int to = stream->fast.trace.places.at[stored].base;
       struct movement a = tester->movements[place->base],
                       b = tester->movements[to];
       if (a.motion != STEPS || b.motion != STEPS || a.step != b.step
@@ -247,14 +251,14 @@ test_overlap (struct tester *tester)
 }
 
 void
-wm_make_stream_tests (struct wm_stream *stream, const struct wm_lap *first,
-                      int copies, struct wm_frame *entry)
+wm_make_stream_tests (struct wm_stream *stream, int copies,
+                      struct wm_frame *entry)
 {
-  struct tester tester
-      = { stream, entry,
-          wm_zeroed (stream->fast.nodes.count, sizeof *tester.movements) };
-  find_movements (&tester, first);
-  test_length (&tester, first, copies);
+  struct tester tester = { stream, entry,
+                           wm_zeroed (stream->fast.trace.nodes.count,
+                                      sizeof *tester.movements) };
+  find_movements (&tester);
+  test_length (&tester, copies);
   test_overlap (&tester);
   wm_keep_test (&stream->guard, stream->is_long);
   wm_keep_test (&stream->guard, stream->is_apart);

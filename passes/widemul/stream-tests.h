@@ -12,9 +12,9 @@ struct wm_test wm_as_test (struct wm_trace *, int bit);
 void wm_keep_test (struct wm_trace *, struct wm_test test);
 
 /* Fills in STREAM's guard and counter, or sets the guard's obstacle.  Its fast
-   trace has COPIES iterations, of which FIRST is the first.  In ENTRY, the
+   trace has COPIES iterations.  In ENTRY, the
    guard's frame, the phis have their first values.  */
-void wm_make_stream_tests (struct wm_stream *stream, const struct wm_lap *first,
-                           int copies, struct wm_frame *entry);
+void wm_make_stream_tests (struct wm_stream *stream, int copies,
+                           struct wm_frame *entry);
 
 #endif

@@ -14,8 +14,8 @@
    loop's length and addresses.
 
    A row that is too short for a round pays for the test of its length.  Its
-   iterations are therefore traced too, from their first values, which spares
-   them the counter and the first carry.  */
+   first iterations are therefore traced too, from their first values, which
+   spares them the counter and the first carry.  */
 
 #include "passes/widemul/stream.h"
 #include "passes/widemul/stream-tests.h"
@@ -176,32 +176,31 @@ keep_exit (const struct wm_stream *stream, struct wm_trace *trace,
         = true;
 }
 
-/* Traces COPIES iterations from unknown values, and returns the first.  */
-static struct wm_lap
-trace_round (const struct loop *loop, int copies)
+static void
+trace_round (const struct loop *loop, int copies, struct wm_round *round)
 {
   struct wm_stream *stream = loop->stream;
   struct wm_frame frame;
-  wm_trace_release (&stream->fast);
-  wm_trace_init (&stream->fast, loop->routine, loop->budget);
-  wm_frame_init (&frame, &stream->fast, false);
-  stream->fast.assumes_apart = true;
-  stream->nodes.count = 0;
+  wm_trace_release (&round->trace);
+  wm_trace_init (&round->trace, loop->routine, loop->budget);
+  wm_frame_init (&frame, &round->trace, false);
+  round->trace.assumes_apart = round == &stream->fast;
+  round->first_input = stream->nodes.count;
   for (int i = 0; i < stream->phi_count; i++)
     {
       int phi = loop->first_phi + i;
       frame.nodes[phi] = wm_new_input (&frame, phi, loop->bits[i]);
       WM_PUSH (stream->nodes, frame.nodes[phi]);
     }
-  struct wm_lap first = stream->round = iterate (loop, &frame, copies == 1);
+  round->first = round->last = iterate (loop, &frame, copies == 1);
   for (int i = 2; i <= copies; i++)
-    stream->round = iterate (loop, &frame, i == copies);
+    round->last = iterate (loop, &frame, i == copies);
+  keep_exit (stream, &round->trace, &round->last);
   wm_frame_release (&frame);
-  return first;
 }
 
 /* Assumes that each phi that starts as a bit stays one, and drops what does not
-   follow from the rest, until all do.  Leaves a trace of one iteration.  */
+   follow from the rest, until all do.  Leaves the tail traced.  */
 static void
 find_bits (struct loop *loop)
 {
@@ -213,12 +212,14 @@ find_bits (struct loop *loop)
                         : ops[loop->first_phi + i].bits;
   for (bool is_settled = false; !is_settled;)
     {
-      int next = trace_round (loop, 1).first_node;
+      struct wm_round *tail = &stream->tail;
+      trace_round (loop, 1, tail);
+      const int *now = &stream->nodes.at[tail->first_input];
+      const int *next = &stream->nodes.at[tail->last.first_node];
       is_settled = true;
-      for (int i = 0; i < stream->phi_count && !stream->fast.obstacle; i++)
+      for (int i = 0; i < stream->phi_count && !tail->trace.obstacle; i++)
         if (loop->bits[i] != ops[loop->first_phi + i].bits
-            && !wm_traced_stays_a_bit (&stream->fast, stream->nodes.at[i],
-                                       stream->nodes.at[next + i]))
+            && !wm_traced_stays_a_bit (&tail->trace, now[i], next[i]))
           {
             loop->bits[i] = ops[loop->first_phi + i].bits;
             is_settled = false;
@@ -258,20 +259,22 @@ count_needed (const struct wm_trace *trace, enum wm_opcode first,
   return count;
 }
 
-/* Even a single round must repay the tests.  */
+/* Even a single round must repay the tests, and the tail must not lose.  */
 static const char *
 appraise (const struct loop *loop, const struct wm_target *target)
 {
   struct wm_stream *stream = loop->stream;
   struct wm_appraisal *it = &stream->appraisal;
-  *it = wm_appraise (&stream->fast, target);
+  *it = wm_appraise (&stream->fast.trace, target);
   it->cost += TEST_COST;
   it->stock_cost += TEST_COST * loop->copies + loop->copies - 1;
   if (target->paired_accesses && loop->copies > 1)
-    it->cost -= count_needed (&stream->fast, WM_LOAD, WM_STORE) / 2;
-  it->nodes += count_needed (&stream->peeled, WM_OPAQUE, WM_CALL);
+    it->cost -= count_needed (&stream->fast.trace, WM_LOAD, WM_STORE) / 2;
+  it->nodes += count_needed (&stream->peeled, WM_OPAQUE, WM_CALL)
+               + count_needed (&stream->tail.trace, WM_OPAQUE, WM_CALL);
   int tests = 3 * TEST_COST + count_needed (&stream->guard, WM_ADD, WM_CHOOSE);
-  if (!it->obstacle && !wm_wins (it, tests))
+  struct wm_appraisal tail = wm_appraise (&stream->tail.trace, target);
+  if (!it->obstacle && (!wm_wins (it, tests) || tail.cost > tail.stock_cost))
     return "it would gain too little";
   return it->obstacle;
 }
@@ -280,35 +283,35 @@ static const char *
 plan (struct loop *loop, const struct wm_target *target)
 {
   struct wm_stream *stream = loop->stream;
+  struct wm_trace *tail = &stream->tail.trace;
   find_bits (loop);
-  if (stream->fast.nodes.count > MAX_BODY_NODES)
-    wm_give_up (&stream->fast, "its body is too long");
-  if (stream->fast.obstacle)
-    return stream->fast.obstacle;
+  if (tail->nodes.count > MAX_BODY_NODES)
+    wm_give_up (tail, "its body is too long");
+  if (tail->obstacle)
+    return tail->obstacle;
   int stores = 0;
-  for (int i = 0; i < stream->fast.cells.count; i++)
-    stores += stream->fast.cells.at[i].was_stored;
+  for (int i = 0; i < tail->cells.count; i++)
+    stores += tail->cells.at[i].was_stored;
   loop->copies = stores > 2 ? 1 : stores == 2 ? 2 : WM_STREAM_GROUP;
-  struct wm_lap first = trace_round (loop, loop->copies);
+  trace_round (loop, loop->copies, &stream->fast);
 
   struct wm_frame frame;
   wm_trace_init (&stream->guard, loop->routine, loop->budget);
   wm_frame_init (&frame, &stream->guard, false);
   enter (loop, &frame, stream->entry);
-  if (!stream->fast.obstacle)
-    wm_make_stream_tests (stream, &first, loop->copies, &frame);
+  if (!stream->fast.trace.obstacle)
+    wm_make_stream_tests (stream, loop->copies, &frame);
   wm_frame_release (&frame);
   stream->lap_count
       = wm_is_constant (&stream->guard, stream->is_long.a)
                 && wm_is_constant (&stream->guard, stream->is_long.b)
             ? 0
-            : loop->copies - 1;
+            : loop->copies / 2;
   peel (loop);
 
-  keep_exit (stream, &stream->fast, &stream->round);
   struct wm_trace *traces[]
-      = { &stream->fast, &stream->guard, &stream->peeled };
-  for (int i = 0; i < 3; i++)
+      = { &stream->fast.trace, &stream->guard, &stream->peeled, tail };
+  for (int i = 0; i < 4; i++)
     {
       if (traces[i]->obstacle)
         return traces[i]->obstacle;
@@ -346,7 +349,8 @@ void
 wm_stream_release (struct wm_stream *stream)
 {
   wm_trace_release (&stream->guard);
-  wm_trace_release (&stream->fast);
+  wm_trace_release (&stream->fast.trace);
+  wm_trace_release (&stream->tail.trace);
   wm_trace_release (&stream->peeled);
   free (stream->outputs.at);
   free (stream->nodes.at);

@@ -32,14 +32,25 @@ extern "C"
     int first_node;
   };
 
-  /* The new code for a loop:
+  /* Iterations from unknown values, as the body of a new loop.  */
+  struct wm_round
+  {
+    struct wm_trace trace;
+    int first_input; /* In the stream's list: the nodes that stand for the phis.
+                      */
+    struct wm_lap first, last;
+  };
 
-               if (!is_long) goto peeled;
-               if (!is_apart) goto loop;
-               do fast; while (counter != limit);
-               if (repeats) goto loop; else goto exit;
-       peeled: for each lap: the lap; if (!repeats) goto exit;
-       loop:   the loop as it was, from where the rest has stopped  */
+  /* The code that replaces a loop:
+
+         if (!is_long)
+           for each lap: the lap; if (!repeats) goto exit;
+         else if (is_apart)
+           {
+             do fast; while (counter != limit);
+             if (!repeats) goto exit;
+           }
+         do tail; while (repeats);  */
   struct wm_stream
   {
     int header, entry, exit;
@@ -52,16 +63,14 @@ extern "C"
     int length_end; /* IS_LONG needs only the nodes below this.  */
     int limit;
 
-    /* Its first nodes in the list are the inputs that stand for the phis.  */
-    struct wm_trace fast;
-    struct wm_lap round;
+    struct wm_round fast, tail;
     int counter;
 
     struct wm_trace peeled;
-    struct wm_lap laps[WM_STREAM_GROUP - 1];
+    struct wm_lap laps[WM_STREAM_GROUP / 2];
     int lap_count;
 
-    struct wm_appraisal appraisal; /* Of a round.  */
+    struct wm_appraisal appraisal; /* Of a fast round.  */
   };
 
   /* Returns null if the new code for the loop at HEADER wins, and else why not.

@@ -358,14 +358,17 @@ wm_choice (struct wm_trace *trace, int bit, int set, int clear)
     return wm_convert (trace, type, choose_wide (trace, bit, set, clear));
 
   int64_t step;
-  if (wm_differ_by (trace, set, clear, &step) && step >= -1 && step <= 1)
+  if (wm_differ_by (trace, set, clear, &step))
     {
       /* Of the two, the later was made from the earlier.  */
       if (set < clear && !wm_is_constant (trace, set))
         return wm_choice (trace, wm_negation (trace, bit), clear, set);
-      return step ? wm_compute (trace, step > 0 ? WM_ADD : WM_SUBTRACT, type,
-                                clear, bit)
-                  : clear;
+      if (step == -1)
+        return wm_compute (trace, WM_SUBTRACT, type, clear, bit);
+      if (step >= 0 && !(step & (step - 1)))
+        return wm_compute (trace, WM_ADD, type, clear,
+                           wm_compute (trace, WM_MULTIPLY, type, bit,
+                                       wm_known (trace, type, step)));
     }
   set = wm_convert (trace, wm_limb_type, set);
   clear = wm_convert (trace, wm_limb_type, clear);

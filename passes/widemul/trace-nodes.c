@@ -173,6 +173,7 @@ wm_new_node (struct wm_trace *trace, struct wm_op op)
     node.form = linear_term_form ((struct linear_term){ number, 0, 1 });
   node.op.bits = op.opcode == WM_CONSTANT ? op.bits : node.facts.bits;
   trace->tally.carries += wm_is_pure (op.opcode) && may_be_carry (trace, &op);
+  trace->tally.multiplications += op.opcode == WM_MULTIPLY;
   WM_PUSH (trace->nodes, node);
   wm_spend (trace, 1);
   return number;

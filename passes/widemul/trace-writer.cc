@@ -20,6 +20,15 @@ integer_type (wm_type type)
   return build_nonstandard_integer_type (type.precision, !type.is_signed);
 }
 
+bool
+may_pair_p (const wm_trace &trace, int place)
+{
+  int cells = 0;
+  for (int i = 0; i < trace.cells.count && cells < 2; i++)
+    cells += trace.cells.at[i].place == place;
+  return cells > 1 && target_pairs_p (WM_LIMB_BYTES);
+}
+
 } // namespace
 
 trace_writer::trace_writer (const wm_trace &trace, const gimple_routine *source,
@@ -84,7 +93,7 @@ trace_writer::name (int node, tree type)
 tree
 trace_writer::pointer (int place)
 {
-  int base = m_trace.places.at[place].base, cells = 0;
+  int base = m_trace.places.at[place].base;
   tree &result = m_pointers[place], input = m_inputs[base];
   if (result)
     return result;
@@ -93,14 +102,34 @@ trace_writer::pointer (int place)
     return result = input;
 
   result = name (base, ptr_type_node);
-  for (int i = 0; i < m_trace.cells.count; i++)
-    cells += m_trace.cells.at[i].place == place;
-  if (!input && cells > 1 && target_pairs_p (WM_LIMB_BYTES))
+  if (!input && may_pair_p (m_trace, place))
     {
       tree sum = std::exchange (result, make_ssa_name (ptr_type_node));
       append (build_opaque_copy (result, sum));
     }
   return result;
+}
+
+/* RTL passes do not fold a scaled index that several addresses share.  Returns
+   null unless PLACE's base has one, and the target has such an address.  */
+tree
+trace_writer::indexed_reference (int place, tree type, tree offset)
+{
+  const wm_op &sum = *wm_op_of (&m_trace, m_trace.places.at[place].base);
+  const wm_op &scaled = *wm_op_of (&m_trace, sum.operands[1]);
+  const operand_shape shape
+      = { 0, false, unsigned (exact_log2 (WM_LIMB_BYTES)), false };
+  if (sum.opcode != WM_ADD || scaled.opcode != WM_MULTIPLY
+      || !wm_is_constant (&m_trace, scaled.operands[1])
+      || wm_op_of (&m_trace, scaled.operands[1])->bits != WM_LIMB_BYTES
+      || may_pair_p (m_trace, place)
+      || !target_address_p (build_zero_cst (type), &shape,
+                            TREE_INT_CST_LOW (offset)))
+    return NULL_TREE;
+  tree base = name (sum.operands[0], ptr_type_node);
+  return build5 (TARGET_MEM_REF, type, base, offset,
+                 name (scaled.operands[0], sizetype), size_int (WM_LIMB_BYTES),
+                 NULL_TREE);
 }
 
 tree
@@ -118,8 +147,10 @@ trace_writer::reference (const wm_node &access)
                        m_trace.objects.at[base.number].object.symbol)),
                    offset);
 
-  tree ref = build5 (TARGET_MEM_REF, type, pointer (access.place), offset,
-                     NULL_TREE, NULL_TREE, NULL_TREE);
+  tree ref = indexed_reference (access.place, type, offset);
+  if (!ref)
+    ref = build5 (TARGET_MEM_REF, type, pointer (access.place), offset,
+                  NULL_TREE, NULL_TREE, NULL_TREE);
 
   /* What restrict promises of the parameters.  */
   if (place.provenance == WM_IN_PARAMETER)

@@ -16,6 +16,15 @@ public:
                 location_t location = UNKNOWN_LOCATION);
 
   void bind (int input, tree value);
+  /* Binds the inputs that are not yet written to what REPLACE makes of them. */
+  template <typename Replace>
+  void
+  replace_inputs (Replace replace)
+  {
+    for (unsigned i = m_next; i < m_inputs.length (); i++)
+      if (m_inputs[i] && m_trace.nodes.at[i].is_needed)
+        m_inputs[i] = replace (m_inputs[i]);
+  }
 
   /* Writes the needed nodes that are below END and not yet written.  */
   void write_until (int end);
@@ -34,6 +43,7 @@ private:
   tree convert (tree type, tree value);
   void append (gimple *);
   tree pointer (int place);
+  tree indexed_reference (int place, tree type, tree offset);
   tree reference (const wm_node &access);
   tree compute (const wm_op &);
   void write (int node);

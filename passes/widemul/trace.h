@@ -91,7 +91,7 @@ extern "C"
        branch or a call kept from their neighbours.  */
     int carries, hidden_carries;
     int narrow_accesses;
-    int loops, branches, lanes, products;
+    int loops, branches, lanes, multiplications, products;
     uint64_t address_hash;
   };
 

@@ -32,8 +32,9 @@ private:
   void read_again (int new_nodes);
   int first_block_of (basic_block) const;
   bool accept (wm_outcome, const wm_region &);
-  basic_block replace_a_region (int first_block);
-  void speed_up_stream (basic_block header);
+  basic_block try_region (int entry, bool *covered);
+  basic_block try_stream (int header);
+  basic_block replace_next (int first_block);
 
   gimple_routine m_source;
   wm_budget m_budget;
@@ -89,56 +90,66 @@ function_tracer::accept (wm_outcome outcome, const wm_region &region)
   return false;
 }
 
-/* Replaces the first region that wins, from FIRST_BLOCK on.  Returns its block,
-   or null.  */
+/* This and the next return the block in which new code ends, or null.  */
 basic_block
-function_tracer::replace_a_region (int first_block)
+function_tracer::try_region (int entry, bool *covered)
 {
-  const wm_routine &routine = m_source.routine;
-  auto_vec<bool> covered;
-  covered.safe_grow_cleared (routine.blocks.count);
-  for (int i = routine.blocks.at[first_block].first_edge;
-       i < routine.edges.count && m_budget.work > 0; i++)
-    {
-      const wm_edge &entry = routine.edges.at[i];
-      if (!entry.can_start || covered[entry.to]
-          || !routine.blocks.at[entry.to].is_hot)
-        continue;
-      wm_region region;
-      wm_outcome outcome = wm_find_region (&routine, i, &m_target, &m_budget,
-                                           covered.address (), &region);
-      basic_block bb = accept (outcome, region)
-                           ? replace_region (m_source, region)
-                           : nullptr;
-      wm_region_release (&region);
-      if (bb)
-        {
-          read_again (region.appraisal.nodes);
-          return bb;
-        }
-    }
-  return nullptr;
+  wm_region region;
+  wm_outcome outcome = wm_find_region (&m_source.routine, entry, &m_target,
+                                       &m_budget, covered, &region);
+  basic_block end
+      = accept (outcome, region) ? replace_region (m_source, region) : nullptr;
+  wm_region_release (&region);
+  if (end)
+    read_again (region.appraisal.nodes);
+  return end;
 }
 
-void
-function_tracer::speed_up_stream (basic_block bb)
+basic_block
+function_tracer::try_stream (int header)
 {
-  int header = first_block_of (bb);
+  if (m_source.basic_blocks[header]->loop_father->inner
+      || !wm_is_limb_loop (&m_source.routine, header))
+    return nullptr;
   gimple *place = m_source.loop_place (header);
+  basic_block end = nullptr;
   wm_stream stream;
-  const char *obstacle = wm_plan_stream (&m_source.routine, header, &m_target,
-                                         &m_budget, &stream);
-  if (obstacle)
+  if (const char *obstacle = wm_plan_stream (&m_source.routine, header,
+                                             &m_target, &m_budget, &stream))
     report_refusal (place, "a limb loop gets no fast version: %s", obstacle);
   else if (claim_rewrite (place,
                           "a limb loop gets a fast version: about %d "
                           "instructions a round instead of %d",
                           stream.appraisal.cost, stream.appraisal.stock_cost))
-    {
-      add_fast_loop (m_source, stream);
-      read_again (stream.appraisal.nodes);
-    }
+    end = replace_loop (m_source, stream, m_target);
   wm_stream_release (&stream);
+  if (end)
+    read_again (stream.appraisal.nodes);
+  return end;
+}
+
+/* Makes the first replacement that wins, from FIRST_BLOCK on.  The walk goes
+   from the outside in: a loop is unrolled, or else gets a fast version, or else
+   has the branches in its body looked at.  */
+basic_block
+function_tracer::replace_next (int first_block)
+{
+  const wm_routine &routine = m_source.routine;
+  auto_vec<bool> covered;
+  covered.safe_grow_cleared (routine.blocks.count);
+  basic_block end = nullptr;
+  for (int i = routine.blocks.at[first_block].first_edge;
+       !end && i < routine.edges.count && m_budget.work > 0; i++)
+    {
+      wm_edge entry = routine.edges.at[i];
+      if (!routine.blocks.at[entry.to].is_hot)
+        continue;
+      if (routine.blocks.at[entry.from].loop == entry.from)
+        end = try_stream (entry.from);
+      if (!end && entry.can_start && !covered[entry.to])
+        end = try_region (i, covered.address ());
+    }
+  return end;
 }
 
 bool
@@ -146,18 +157,8 @@ function_tracer::run ()
 {
   if (call_copies (m_source, m_target, &m_budget))
     read_again (0);
-  for (basic_block bb = replace_a_region (0); bb;)
-    bb = replace_a_region (first_block_of (bb));
-
-  auto_vec<basic_block> streams;
-  for (int i = 0; i < m_source.routine.blocks.count; i++)
-    if (m_source.routine.blocks.at[i].loop == i
-        && !m_source.basic_blocks[i]->loop_father->inner
-        && wm_is_limb_loop (&m_source.routine, i))
-      streams.safe_push (m_source.basic_blocks[i]);
-  for (unsigned i = 0; i < streams.length () && m_budget.work > 0; i++)
-    speed_up_stream (streams[i]);
-
+  for (basic_block bb = replace_next (0); bb;)
+    bb = replace_next (first_block_of (bb));
   if (m_budget.work <= 0)
     report_refusal (dump_user_location_t::from_function_decl (cfun->decl),
                     "further loops and branches stay as they are: the function "

@@ -6,6 +6,7 @@
 #include "testsuite/unit/widemul-programs.h"
 
 #include <gmp.h>
+#include <stdlib.h>
 
 /* The bits of each statement's result.  */
 static wm_u128 expected[MAX_STATEMENTS];
@@ -105,6 +106,8 @@ evaluate_statement (const struct wm_statement *it, mpz_t a, mpz_t b, mpz_t c)
     case WM_CHOOSE:
       mpz_set (a, mpz_sgn (a) ? b : c);
       break;
+    default:
+      abort ();
     }
 }
 
