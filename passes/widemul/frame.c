@@ -272,18 +272,22 @@ run_op (struct wm_frame *frame, const struct wm_op *op)
     }
 }
 
-void
-wm_run_ops (struct wm_frame *frame, int block)
+/* Runs the ops of BLOCK from FIRST on, or ONLY_PURE ones up to the next other.
+   Returns where it has stopped.  */
+static int
+run_ops (struct wm_frame *frame, int block, int first, bool only_pure)
 {
   struct wm_trace *trace = frame->trace;
-  const struct wm_block *it = &frame->routine->blocks.at[block];
-  for (int i = it->first_op; i < it->end_op && !trace->obstacle; i++)
+  int end = frame->routine->blocks.at[block].end_op;
+  for (int i = first; i < end && !trace->obstacle; i++)
     {
       const struct wm_op *op = &frame->routine->ops.at[i];
       if (op->block != block || op->opcode == WM_PHI)
         continue;
       if (!frame->depth)
         trace->origin = op->origin;
+      if (only_pure && !wm_is_pure (op->opcode))
+        return i;
       trace->is_extra = op->is_extra;
       trace->tally.lanes += op->is_extra && op->opcode != WM_LOAD
                             && op->opcode != WM_STORE
@@ -291,5 +295,60 @@ wm_run_ops (struct wm_frame *frame, int block)
       frame->nodes[i] = run_op (frame, op);
       trace->is_extra = false;
       wm_spend (trace, 1);
+    }
+  return end;
+}
+
+void
+wm_run_ops (struct wm_frame *frame, int block, int first)
+{
+  run_ops (frame, block, first, false);
+}
+
+/* Makes one access for A and B if they are the same, but for what they store.  */
+static bool
+share_access (struct wm_frame *frame, int holds, int a, int b)
+{
+  struct wm_trace *trace = frame->trace;
+  struct wm_op access = frame->routine->ops.at[a];
+  const struct wm_op *other = &frame->routine->ops.at[b];
+  if ((access.opcode != WM_LOAD && access.opcode != WM_STORE)
+      || access.opcode != other->opcode
+      || access.type.precision != other->type.precision
+      || access.alignment != other->alignment)
+    return false;
+  int address = wm_value (frame, access.operands[0]);
+  int64_t difference;
+  if (!wm_differ_by (trace, address, wm_value (frame, other->operands[0]),
+                     &difference)
+      || difference)
+    return false;
+
+  access.is_nonlocal &= other->is_nonlocal;
+  if (access.opcode == WM_LOAD)
+    {
+      frame->nodes[a] = frame->nodes[b] = wm_load (trace, address, &access);
+      return true;
+    }
+  int x = wm_convert (trace, access.type, wm_value (frame, access.operands[1]));
+  int y = wm_convert (trace, access.type, wm_value (frame, other->operands[1]));
+  wm_store (trace, address, wm_choice (trace, holds, x, y), &access);
+  return true;
+}
+
+void
+wm_run_shared_accesses (struct wm_frame *frame, int holds, const int arms[2],
+                        int next_ops[2])
+{
+  for (;; next_ops[0]++, next_ops[1]++)
+    {
+      for (int i = 0; i < 2; i++)
+        {
+          next_ops[i] = run_ops (frame, arms[i], next_ops[i], true);
+          if (next_ops[i] == frame->routine->blocks.at[arms[i]].end_op)
+            return;
+        }
+      if (!share_access (frame, holds, next_ops[0], next_ops[1]))
+        return;
     }
 }

@@ -305,6 +305,30 @@ wm_compare (struct wm_trace *trace, enum wm_opcode opcode, int a, int b)
   return make (trace, opcode, wm_bit_type, a, b, 0);
 }
 
+/* If CARRY is that of x + 1, returns that of x + BIT; otherwise 0.  */
+static int
+carry_of_increment (struct wm_trace *trace, int bit, int carry)
+{
+  struct wm_op op = *wm_op_of (trace, carry);
+  int x = op.operands[1];
+  int64_t step;
+  if (op.opcode != WM_LESS || !wm_differ_by (trace, op.operands[0], x, &step)
+      || step != 1)
+    return 0;
+  return wm_compare (trace, WM_LESS,
+                     wm_compute (trace, WM_ADD, wm_type_of (trace, x), x, bit), x);
+}
+
+/* BIT & OTHER, for an arm that jump threading has specialized for BIT.  */
+static int
+given (struct wm_trace *trace, int bit, int other)
+{
+  if (other == wm_negation (trace, bit))
+    return wm_known (trace, wm_bit_type, 0);
+  int carry = carry_of_increment (trace, bit, other);
+  return carry ? carry : wm_compute (trace, WM_AND, wm_bit_type, bit, other);
+}
+
 static int
 choose_bits (struct wm_trace *trace, int bit, int set, int clear)
 {
@@ -326,10 +350,10 @@ choose_bits (struct wm_trace *trace, int bit, int set, int clear)
     return choose_bits (trace, inverse, clear, set);
   int if_set = equals (trace, clear, 1)
                    ? set
-                   : wm_compute (trace, WM_AND, wm_bit_type, bit, set);
+                   : given (trace, bit, set);
   int if_clear = equals (trace, set, 1)
                      ? clear
-                     : wm_compute (trace, WM_AND, wm_bit_type, inverse, clear);
+                     : given (trace, inverse, clear);
   return wm_compute (trace, WM_OR, wm_bit_type, if_set, if_clear);
 }
 

@@ -62,6 +62,8 @@ struct tracer
   WM_ARRAY (struct path) paths;
   WM_ARRAY (int) phi_values;
   int first_conditional_node;
+  /* Blocks that have run in part, or 0, and the ops at which they go on.  */
+  int begun[2], next_ops[2];
 };
 
 static int
@@ -272,6 +274,47 @@ start_iteration (struct tracer *tracer, int header)
   loop->hash_so_far = hash;
 }
 
+/* The first block with ops that EDGE, and nothing else, leads to; or 0.  */
+static int
+own_arm (const struct wm_routine *routine, int edge)
+{
+  const struct wm_edge *it = &routine->edges.at[edge];
+  const struct wm_block *block = &routine->blocks.at[it->to];
+  if (!it->can_start || block->obstacle || block->test != WM_OPAQUE
+      || is_header (routine, it->to) || phi_count (routine, it->to))
+    return 0;
+  if (block->first_op < block->end_op)
+    return it->to;
+  return block->edge_count == 1 ? own_arm (routine, block->first_edge) : 0;
+}
+
+/* Runs the accesses with which both arms of TEST begin.  */
+static void
+begin_arms (struct tracer *tracer, const struct wm_block *test, int holds)
+{
+  const struct wm_routine *routine = tracer->frame->routine;
+  for (int i = 0; i < 2; i++)
+    {
+      tracer->begun[i] = own_arm (routine, test->first_edge + i);
+      tracer->next_ops[i] = routine->blocks.at[tracer->begun[i]].first_op;
+    }
+  if (tracer->begun[0] && tracer->begun[1])
+    wm_run_shared_accesses (tracer->frame, holds, tracer->begun,
+                            tracer->next_ops);
+}
+
+static int
+take_first_op (struct tracer *tracer, int block)
+{
+  for (int i = 0; i < 2; i++)
+    if (block && tracer->begun[i] == block)
+      {
+        tracer->begun[i] = 0;
+        return tracer->next_ops[i];
+      }
+  return tracer->frame->routine->blocks.at[block].first_op;
+}
+
 /* Takes the edges out of BLOCK, which has run on PATH.  */
 static void
 branch (struct tracer *tracer, int block, int path)
@@ -299,6 +342,8 @@ branch (struct tracer *tracer, int block, int path)
       take_edge (tracer, it->first_edge, add_path (tracer, path, holds));
       take_edge (tracer, it->first_edge + 1,
                  add_path (tracer, path, wm_negation (trace, holds)));
+      if (!path && !trace->obstacle)
+        begin_arms (tracer, it, holds);
     }
 }
 
@@ -350,7 +395,7 @@ step (struct tracer *tracer, bool was_conditional)
   WM_PUSH (run->blocks, number);
   tracer->current_loop = block->loop;
   trace->is_conditional = was_conditional || way.path;
-  wm_run_ops (frame, number);
+  wm_run_ops (frame, number, take_first_op (tracer, number));
   trace->is_conditional = was_conditional;
 
   if (trace->obstacle)

@@ -46,7 +46,12 @@ void wm_frame_release (struct wm_frame *);
 /* The node of OP.  One that has not run is an input.  */
 int wm_value (struct wm_frame *, int op);
 int wm_new_input (struct wm_frame *, int op, wm_u128 bits);
-void wm_run_ops (struct wm_frame *, int block);
+/* Runs BLOCK from its op FIRST on.  */
+void wm_run_ops (struct wm_frame *, int block, int first);
+/* Jump threading copies accesses into both ARMS of a test.  While the two begin
+   alike, this runs them as one, from NEXT_OPS on, and advances those.  */
+void wm_run_shared_accesses (struct wm_frame *, int holds, const int arms[2],
+                             int next_ops[2]);
 /* The bit that BLOCK tests.  */
 int wm_test_result (struct wm_frame *, int block);
 

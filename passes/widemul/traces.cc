@@ -39,6 +39,8 @@ private:
   gimple_routine m_source;
   wm_budget m_budget;
   wm_target m_target = {};
+  /* The headers of loops that have had their remark.  */
+  hash_set<basic_block> m_rolled_loops;
   bool m_changed = false;
 };
 
@@ -61,7 +63,8 @@ function_tracer::first_block_of (basic_block bb) const
 bool
 function_tracer::accept (wm_outcome outcome, const wm_region &region)
 {
-  if (region.kept_loop != WM_NONE)
+  if (region.kept_loop != WM_NONE
+      && !m_rolled_loops.add (m_source.basic_blocks[region.kept_loop]))
     report_refusal (m_source.loop_place (region.kept_loop),
                     "a limb loop stays rolled: %s", region.loop_obstacle);
   if (outcome == WM_NO_REGION)
