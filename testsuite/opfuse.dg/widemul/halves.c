@@ -44,6 +44,6 @@ PIECES (piece_escapes, a[0], b[0], CROSS; r[4] = p01)
 /* { dg-final { scan-function-times two_carries {\t(umulh|mulq)\t} 1 } } */
 /* With GCC 11 the carry that is written as a branch is not recognized.  */
 /* { dg-final { scan-function-times branches {\t(umulh|mulq)\t} 1 { target gcc>=12 } } } */
-/* { dg-final { scan-dump-times widemul_halves {the high half of one product} 9 { target gcc>=12 } } } */
+/* { dg-final { scan-dump-times widemul {the high half of one product} 9 { target gcc>=12 } } } */
 /* { dg-final { scan-function-times cross {\t(u?mul[hl]?|u?maddl?)\t} 2 { target aarch64*-*-* } } } */
 /* { dg-final { functions-unchanged {piece_escapes} } } */

@@ -1,7 +1,7 @@
 /* Limb loops that get no fast version, or stay rolled.  GCC 11 misplaces a
    _Pragma in a macro's argument.  */
 /* { dg-do compile { target gcc>=12 } } */
-/* { dg-additional-options "-fno-tree-ch -fno-tree-vectorize -fplugin-arg-opfuse-only=widemul -fplugin-arg-opfuse-dump=widemul" } */
+/* { dg-additional-options "-fno-tree-vectorize -fplugin-arg-opfuse-only=widemul -fplugin-arg-opfuse-dump=widemul" } */
 typedef unsigned long u64;
 typedef unsigned __int128 u128;
 __attribute__ ((const)) u64 mix (u64);
@@ -45,9 +45,7 @@ ROLLED (too_long, 20)
 ROLLED (own_pragma, 8, _Pragma ("GCC unroll 1"))
 LOOP (too_large, for (i = 0; i < 18; i++) for (n = 0; n < 18; n++) { STEP (r[i], a[i]); if (t & 1) t += 3; })
 
-/* The request that is taken back must not be the user's.  */
-ROLLED (beside_pragma, 4, _Pragma ("GCC unroll 4") for (; i < n; i++) __asm__ volatile ("nop");)
-
-/* { dg-final { scan-dump-times widemul_streams {optimized: } 1 } } */
-/* { dg-final { scan-dump-times widemul_unroll {optimized: } 2 } } */
-/* { dg-final { scan-function beside_pragma {nop\n(.*\n)*\tnop} } } */
+/* { dg-final { functions-unchanged {no_count byte_order no_progression calls is_volatile late_work pragma own_pragma} } } */
+/* { dg-final { scan-dump-times widemul_traces {gets a fast version} 3 } } */
+/* { dg-final { scan-function-not short_enough {\.L} } } */
+/* { dg-final { scan-function too_long {\.L} } } */

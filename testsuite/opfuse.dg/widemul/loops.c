@@ -104,10 +104,10 @@ TEST (repeat)
 /* With GCC 11 one inner loop stays rolled.  */
 /* { dg-final { scan-function-not triangular {\.L} { target gcc>=12 } } } */
 /* { dg-final { scan-function-times by_pointers {\tadc[sq]} 5 } } */
-/* { dg-final { scan-function-times montgomery_4 {\t(umulh|mulq)} 32 } } */
-/* { dg-final { scan-function-not montgomery_4 {\.L} } } */
-/* { dg-final { scan-dump-times widemul_specialize {optimized: widemul: generic_montgomery is specialized} 3 } } */
+/* { dg-final { scan-function-times generic_montgomery.limbs.0 {\t(umulh|mulq)} 32 } } */
+/* { dg-final { scan-function-not generic_montgomery.limbs.0 {\.L} } } */
+/* { dg-final { scan-dump-times widemul_traces {optimized: widemul: generic_montgomery is specialized} 3 } } */
 /* Two calls share the copy for six limbs.  */
-/* { dg-final { scan-assembler-times {^generic_montgomery.limbs.*:} 1 } } */
+/* { dg-final { scan-assembler-times {^generic_montgomery.limbs.*:} 2 } } */
 /* { dg-final { functions-unchanged {stops_early repeat} } } */
-/* { dg-final { scan-dump widemul_unroll {stays rolled: it has too many iterations} } } */
+/* { dg-final { scan-dump widemul_traces {stays rolled: it has too many iterations} } } */

@@ -17,6 +17,7 @@ ROUTINE (local, __attribute__ ((noinline)) static)
 ROUTINE (interposable, )
 ROUTINE (weak, __attribute__ ((weak)))
 ROUTINE (no_clone, __attribute__ ((noclone, noinline)) static)
+ROUTINE (placed, __attribute__ ((section (".text.fast"), noinline)) static)
 ROUTINE (exempt, __attribute__ ((no_opfuse)) static)
 ROUTINE (small, __attribute__ ((optimize ("Os"), noinline)) static)
 #ifdef __x86_64__
@@ -47,7 +48,10 @@ other_callees (u64 *r, u64 b)
 __attribute__ ((no_opfuse)) void exempt_caller (u64 *r, u64 b) { row (r, b, 4); }
 __attribute__ ((optimize ("Os"))) void small_caller (u64 *r, u64 b) { row (r, b, 4); }
 __attribute__ ((optimize ("no-ipa-cp"))) void no_cp_caller (u64 *r, u64 b) { row (r, b, 4); }
-void wrong_type (u64 *r, u64 b) { ((void (*) (u64 *, u64, long))row) (r, b, 4); }
+void too_few (u64 *r, u64 b) { ((void (*) (u64 *, u64))row) (r, 4); }
+void too_narrow (u64 *r, int b) { ((void (*) (u64 *, int, int))row) (r, b, 4); }
+void not_an_integer (u64 *r, double b) { ((void (*) (u64 *, double, int))row) (r, b, 4); }
+u64 other_result (u64 *r, u64 b) { return ((u64 (*) (u64 *, u64, int))row) (r, b, 4); }
 
-/* { dg-final { scan-dump-times widemul_specialize {optimized: } 1 } } */
-/* { dg-final { scan-dump widemul_specialize {optimized: widemul: local is specialized} } } */
+/* { dg-final { scan-dump-times widemul_traces {is specialized for} 1 } } */
+/* { dg-final { scan-dump widemul_traces {optimized: widemul: local is specialized} } } */

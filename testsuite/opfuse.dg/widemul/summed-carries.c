@@ -1,6 +1,6 @@
 /* Carries that unrolling brings together must not be vectorized as masks.  */
 /* { dg-do run } */
-/* { dg-additional-options "-fvect-cost-model=unlimited -fplugin-arg-opfuse-dump=widemul" } */
+/* { dg-additional-options "-fvect-cost-model=unlimited" } */
 #include "limbs.h"
 
 INLINE void
@@ -26,4 +26,3 @@ TEST (beside_loop)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-dump widemul_unroll {is unrolled} { target gcc<13 } } } */

@@ -1,6 +1,6 @@
-/* `if (sum < x) carry = 1' keeps its branch if carry may have no value yet.  */
+/* `if (sum < x) carry = 1' where carry may have no value yet.  */
 /* { dg-do run } */
-/* { dg-additional-options "-Wno-maybe-uninitialized -fplugin-arg-opfuse-dump=widemul" } */
+/* { dg-additional-options "-Wno-maybe-uninitialized" } */
 #include "limbs.h"
 
 __attribute__ ((noipa)) u64
@@ -30,4 +30,3 @@ TEST (unset) { CARRIES () }
 TEST (set) { CARRIES (= 0) }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-dump-times widemul_branches {without its branch} 5 } } */

@@ -59,4 +59,4 @@ add_with_wide_count (u64 *r, const u64 *a, u128 n)
 TEST (wide_count) { r[8] = add_with_wide_count (r, a, (u128)1 << 64 | 4); }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-dump-times widemul_specialize {is specialized} 2 } } */
+/* { dg-final { scan-dump-times widemul_traces {is specialized for} 2 } } */
