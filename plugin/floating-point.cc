@@ -13,9 +13,17 @@
    2. So does a function that it may call, since GCC optimizes a caller by what
       it finds in the callee's final statements.
 
-   3. Before inlining, so does every function that is connected to it by calls
-      in either direction.  Inlining also has a budget for the whole unit, which
-      must be out of reach.  With -flto the unit is not known yet.
+   3. So does a function that shares with those a static variable whose address
+      is not taken.  GCC takes it for addresses of its own, and compiles later
+      functions as if any pointer could reach the variable.  Nor may opfuse take
+      that address, in any stage.
+
+   4. Before inlining, so does every function that is connected to these by
+      calls in either direction.  If one of them may be inlined, two things
+   reach further: the budget for the whole unit, and the merging of functions
+   that are alike.  The unit must then be too small to have a budget, and no
+   such function may access memory, as all changed code does.  With -flto the
+   unit is not known yet.
 
    Arithmetic under -funsafe-math-optimizations has given up its bits.  */
 
@@ -78,17 +86,25 @@ body_of (cgraph_node *node)
   return fn && fn->cfg ? fn : nullptr;
 }
 
+bool
+unaliased_static_p (tree decl)
+{
+  return VAR_P (decl) && is_global_var (decl) && !TREE_READONLY (decl)
+         && !may_be_aliased (decl);
+}
+
 /* Whether GCC may use what it knows of NODE in the code that refers to it.  A
-   variable matters only if it leads on to a function.  */
+   variable also matters if it leads on to a function.  */
 bool
 transparent_p (symtab_node *node)
 {
   return node->definition
-         && (is_a<cgraph_node *> (node) || node->num_references ())
+         && (is_a<cgraph_node *> (node) || node->num_references ()
+             || unaliased_static_p (node->decl))
          && !lookup_attribute ("noipa", DECL_ATTRIBUTES (node->decl));
 }
 
-/* The symbols that rule 2 is about, or rule 3 if BOTH_WAYS.  */
+/* The symbols that rules 2 and 3 are about, or rule 4 if BOTH_WAYS.  */
 void
 find_near_floats (bool both_ways, symbol_set *found)
 {
@@ -105,7 +121,8 @@ find_near_floats (bool both_ways, symbol_set *found)
   while (!pending.is_empty ())
     {
       symtab_node *node = pending.pop ();
-      bool upwards = both_ways && transparent_p (node);
+      bool upwards = (both_ways && transparent_p (node))
+                     || unaliased_static_p (node->decl);
       ipa_ref *ref;
       for (unsigned i = 0; node->iterate_reference (i, ref); i++)
         if (transparent_p (ref->referred))
@@ -168,8 +185,39 @@ small_unit_p ()
   return true;
 }
 
-/* What one of the rules says of the unit.  It is worked out when first needed,
-   and holds the UIDs of functions, which are never reused.  */
+bool
+accesses_memory_p (function *fn)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      if (gimple_assign_single_p (gsi_stmt (gsi))
+          && (REFERENCE_CLASS_P (gimple_assign_lhs (gsi_stmt (gsi)))
+              || REFERENCE_CLASS_P (gimple_assign_rhs1 (gsi_stmt (gsi)))))
+        return true;
+  return false;
+}
+
+/* Whether, by rule 4, a change anywhere could decide what is inlined near
+ * floats.  */
+bool
+inlining_at_stake_p (symbol_set &near_floats)
+{
+  bool has_choice = false, may_have_twin = false;
+  cgraph_node *node;
+  FOR_EACH_DEFINED_FUNCTION (node)
+    if (near_floats.contains (node) && transparent_p (node)
+        && (node->callers || node->referred_to_p ()))
+      {
+        has_choice |= !lookup_attribute ("always_inline",
+                                         DECL_ATTRIBUTES (node->decl));
+        may_have_twin |= body_of (node) && accesses_memory_p (body_of (node));
+      }
+  return has_choice && (may_have_twin || !small_unit_p ());
+}
+
+/* What the rules say of the unit.  It is worked out when first needed,
+   and holds the UIDs of declarations, which are never reused.  */
 class verdict
 {
 public:
@@ -177,25 +225,36 @@ public:
   {
     symbol_set near_floats;
     find_near_floats (before_inlining, &near_floats);
-    cgraph_node *node;
-    FOR_EACH_DEFINED_FUNCTION (node)
-      if (!node->inlined_to && near_floats.contains (node))
+    for (symtab_node *node : near_floats)
+      if (!is_a<cgraph_node *> (node)
+          || !static_cast<cgraph_node *> (node)->inlined_to)
         m_kept.add (DECL_UID (node->decl));
-    m_keeps_all
-        = before_inlining && !near_floats.is_empty () && !small_unit_p ();
+    m_keeps_all = before_inlining && inlining_at_stake_p (near_floats);
+  }
+
+  bool
+  keeps_p (tree decl)
+  {
+    return m_keeps_all || m_kept.contains (DECL_UID (decl));
   }
 
   bool
   allows_p (function *fn)
   {
-    return !m_keeps_all && !m_kept.contains (DECL_UID (fn->decl))
-           && !has_strict_floats_p (fn);
+    return !keeps_p (fn->decl) && !has_strict_floats_p (fn);
   }
 
 private:
   hash_set<int_hash<unsigned, UINT_MAX> > m_kept;
   bool m_keeps_all;
 };
+
+verdict &
+after_inlining ()
+{
+  static verdict unit (false);
+  return unit;
+}
 
 } // namespace
 
@@ -211,6 +270,12 @@ may_change_before_inlining_p (function *fn)
 bool
 may_change_early_p (function *fn)
 {
-  static verdict unit (false);
-  return unit.allows_p (fn);
+  return after_inlining ().allows_p (fn);
+}
+
+bool
+may_take_address_p (tree variable)
+{
+  return !unaliased_static_p (variable)
+         || !after_inlining ().keeps_p (variable);
 }

@@ -66,7 +66,6 @@
 #include "tree-into-ssa.h"
 #include "tree-ssa.h"
 #include "tree-ssa-address.h"
-#include "tree-ssa-dce.h"
 #include "tree-ssa-loop.h"
 #include "tree-ssa-loop-ivopts.h"
 #include "tree-ssa-loop-manip.h"
@@ -123,6 +122,13 @@ vectorizer_allows_epilogues_p ()
 {
   return BUILDING_GCC_MAJOR >= 15
          || flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP;
+}
+
+/* For a range-based loop over a block's edges; the list may be null.  */
+inline array_slice<edge>
+edges_of (vec<edge, va_gc> *edges)
+{
+  return { vec_safe_address (edges), vec_safe_length (edges) };
 }
 
 /* The target that the headers, and so this library, belong to.  */

@@ -43,7 +43,7 @@ unsigned
 inherited_span (basic_block bb, const vec<unsigned> &last_spans)
 {
   unsigned span = 0;
-  for (edge e : *bb->preds)
+  for (edge e : edges_of (bb->preds))
     {
       unsigned incoming = last_spans[e->src->index];
       if (!incoming || (span && incoming != span) || (e->flags & EDGE_COMPLEX)
@@ -60,7 +60,7 @@ entry_edge (const class loop *loop)
   if (!loop || !loop_outer (loop) || !loop->header)
     return nullptr;
   edge entry = nullptr;
-  for (edge e : *loop->header->preds)
+  for (edge e : edges_of (loop->header->preds))
     if (!dominated_by_p (CDI_DOMINATORS, e->src, loop->header))
       {
         if (entry || (e->flags & EDGE_COMPLEX))

@@ -26,7 +26,8 @@ local_objects::may_contain_p (tree ref) const
   tree pointer = TREE_OPERAND (base, 0);
   if (TREE_CODE (pointer) != SSA_NAME)
     return TREE_CODE (pointer) == ADDR_EXPR
-           && may_contain_p (TREE_OPERAND (pointer, 0));
+               ? may_contain_p (TREE_OPERAND (pointer, 0))
+               : !bitmap_empty_p (m_variables);
 
   /* A pointer that is loaded now may be forwarded from a store later.  */
   const ptr_info_def *info = SSA_NAME_PTR_INFO (pointer);

@@ -2,6 +2,8 @@
 
 #include "passes/address/reference.h"
 #include "passes/address/dump.h"
+#include "passes/common/dead-code.h"
+#include "plugin/floating-point.h"
 
 namespace
 {
@@ -119,7 +121,8 @@ split_reference (tree ref, address_parts *parts)
          || (TREE_CODE (pointer) == ADDR_EXPR
              && VAR_P (TREE_OPERAND (pointer, 0))
              && is_gimple_min_invariant (pointer)
-             && !has_other_name_p (TREE_OPERAND (pointer, 0)));
+             && !has_other_name_p (TREE_OPERAND (pointer, 0))
+             && may_take_address_p (TREE_OPERAND (pointer, 0)));
 }
 
 movable_references::movable_references (gimple *stmt)
@@ -186,13 +189,4 @@ inherit_points_to (tree derived, tree pointer)
       /* The alignment does not carry over.  */
       reset_flow_sensitive_info (derived);
     }
-}
-
-void
-mark_used_names (gimple *stmt, bitmap names)
-{
-  ssa_op_iter iter;
-  tree name;
-  FOR_EACH_SSA_TREE_OPERAND (name, stmt, iter, SSA_OP_USE)
-    bitmap_set_bit (names, SSA_NAME_VERSION (name));
 }

@@ -58,7 +58,4 @@ void rebase_reference (gimple *stmt, tree *ref, const new_address &,
 /* Tells GCC that the new name DERIVED points to whatever POINTER does.  */
 void inherit_points_to (tree derived, tree pointer);
 
-/* Marks in NAMES the SSA names that STMT uses.  */
-void mark_used_names (gimple *stmt, bitmap names);
-
 #endif

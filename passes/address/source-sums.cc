@@ -21,6 +21,7 @@
 #include "passes/address/source-sums.h"
 #include "passes/address/dump.h"
 #include "passes/address/target.h"
+#include "passes/common/dead-code.h"
 #include "plugin/report.h"
 
 namespace
@@ -330,6 +331,35 @@ widen (const extended_sum &sum, bitmap unused)
   dump_statement ("after", sum.stmt);
 }
 
+/* Whether STMT runs whenever its function, or an iteration of its loop, does.
+ */
+bool
+unconditional_p (gimple *stmt)
+{
+  basic_block bb = gimple_bb (stmt), end = bb->loop_father->latch;
+  if (end && loop_outer (bb->loop_father))
+    return dominated_by_p (CDI_DOMINATORS, end, bb);
+  array_slice<edge> returns = edges_of (EXIT_BLOCK_PTR_FOR_FN (cfun)->preds);
+  return std::all_of (returns.begin (), returns.end (), [&] (edge e) {
+    return dominated_by_p (CDI_DOMINATORS, e->src, bb);
+  });
+}
+
+/* GCC does without a branch whose arms both store extensions, but only while
+   both do.  So none is changed that is in an arm, or may be inlined into one.
+ */
+bool
+stores_extension_p (gimple *stmt)
+{
+  cgraph_node *node = cgraph_node::get (cfun->decl);
+  return gimple_assign_single_p (stmt) && gimple_store_p (stmt)
+         && definition (gimple_assign_rhs1 (stmt))
+         && extension_p (definition (gimple_assign_rhs1 (stmt)))
+         && unconditional_p (stmt)
+         && (lookup_attribute ("noinline", DECL_ATTRIBUTES (cfun->decl))
+             || (!node->callers && !node->referred_to_p ()));
+}
+
 unsigned
 widen_source_sums (function *fn, bool indices)
 {
@@ -343,9 +373,7 @@ widen_source_sums (function *fn, bool indices)
     if (indices)
       for (tree *ref : movable_references (stmt))
         finder.add_use (stmt, *ref);
-    else if (gimple_assign_single_p (stmt) && gimple_store_p (stmt)
-             && definition (gimple_assign_rhs1 (stmt))
-             && extension_p (definition (gimple_assign_rhs1 (stmt))))
+    else if (stores_extension_p (stmt))
       finder.add_use (stmt, NULL_TREE);
   if (finder.sums.is_empty ())
     return 0;
@@ -362,7 +390,7 @@ widen_source_sums (function *fn, bool indices)
               && claim_rewrite (sum.stmt, "moved an extension inside a sum"))
             widen (sum, unused);
         }
-  simple_dce_from_worklist (unused);
+  remove_unused_names (unused);
   return 0;
 }
 

@@ -7,6 +7,7 @@
 
 #include "passes/address/values.h"
 #include "passes/address/dump.h"
+#include "passes/common/dead-code.h"
 
 namespace
 {
@@ -452,5 +453,5 @@ value_graph::finish (bitmap unused)
 {
   if (m_emitted_on_edges)
     gsi_commit_edge_inserts ();
-  simple_dce_from_worklist (unused);
+  remove_unused_names (unused);
 }

@@ -186,7 +186,7 @@ fact_finder::find_guards ()
   FOR_EACH_BB_FN (bb, cfun)
     if (gcond *test
         = safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_nondebug_bb (bb))))
-      for (edge e : *bb->succs)
+      for (edge e : edges_of (bb->succs))
         {
           tree_code code = gimple_cond_code (test);
           add_guards (e,
@@ -316,14 +316,14 @@ fact_finder::of_phi (gphi *phi, unsigned depth)
   facts result = {};
   basic_block bb = gimple_bb (phi);
   if (m_found_guards && EDGE_COUNT (bb->preds) == 2)
-    for (edge entry : *bb->preds)
+    for (edge entry : edges_of (bb->preds))
       if (only_way_in_p (entry)
           && of_counter (phi, entry, EDGE_PRED (bb, !entry->dest_idx), depth,
                          &result))
         return result;
 
   result = any_of_type (gimple_phi_result (phi));
-  for (edge e : *bb->preds)
+  for (edge e : edges_of (bb->preds))
     {
       tree value = PHI_ARG_DEF_FROM_EDGE (phi, e);
       facts known

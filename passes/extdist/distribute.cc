@@ -14,6 +14,7 @@
 
 #include "passes/address/costs.h"
 #include "passes/address/dump.h"
+#include "passes/common/dead-code.h"
 #include "passes/extdist/stages.h"
 #include "plugin/report.h"
 

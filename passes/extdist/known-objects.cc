@@ -4,49 +4,58 @@
    own.  The pointers may outlive a local variable; see locals.h.  The stores
    may be too wide for a small object, and draw a warning although they never
    run.  So a loop may store only through pointers of which GCC cannot tell how
-   much room is behind them.  */
+   much room is behind them.
+
+   GCC also bounds a loop by the arrays that it steps through.  But it merges
+   two loads of one address whatever their types, so a member array's bound may
+   be that of a load which never runs.  */
 
 #include "passes/extdist/known-objects.h"
+#include "passes/address/layout.h"
+#include "passes/address/room.h"
 
 namespace
 {
 
-/* Of the definitions that lead to one pointer.  */
-const unsigned MAX_ORIGINS = 32;
+/* Of the definitions that lead to one subscript.  */
+const unsigned MAX_DEPTH = 6;
 
-/* Array syntax in a prototype becomes this attribute.  */
+/* Whether INDEX is fixed in LOOP, or made of a value that LOOP loads.  Either
+   way it says nothing of the loop's length.  */
 bool
-sized_parameters_p ()
+never_steps_p (class loop *loop, tree index, unsigned depth = 0)
 {
-  return lookup_attribute ("access", TYPE_ATTRIBUTES (TREE_TYPE (cfun->decl)));
+  if (!varies_in_loop_p (loop, index))
+    return depth == 0;
+  gimple *def = SSA_NAME_DEF_STMT (index);
+  if (!is_gimple_assign (def) || depth == MAX_DEPTH)
+    return false;
+  return gimple_assign_load_p (def)
+         || std::any_of (gimple_ops (def) + 1,
+                         gimple_ops (def) + gimple_num_ops (def),
+                         [&] (tree operand) {
+                           return never_steps_p (loop, operand, depth + 1);
+                         });
 }
 
-/* Whether POINTER is only ever a parameter or a loaded pointer, plus offsets.
- */
 bool
-anonymous_p (tree pointer, hash_set<tree> &seen)
+whole_variable_p (tree array)
 {
-  if (TREE_CODE (pointer) != SSA_NAME || seen.elements () > MAX_ORIGINS)
-    return false;
-  if (seen.add (pointer))
-    return true;
-  if (SSA_NAME_IS_DEFAULT_DEF (pointer))
-    return !sized_parameters_p ();
+  tree base = get_base_address (array);
+  return !handled_component_p (array) && DECL_P (base)
+         && types_compatible_p (TREE_TYPE (array), TREE_TYPE (base));
+}
 
-  gimple *def = SSA_NAME_DEF_STMT (pointer);
-  if (gphi *phi = dyn_cast<gphi *> (def))
-    {
-      for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
-        if (!anonymous_p (gimple_phi_arg_def (phi, i), seen))
-          return false;
+/* Only the bound of a whole variable is sure to be that of the object.  */
+bool
+has_doubtful_bound_p (class loop *loop, tree ref)
+{
+  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
+    if (TREE_CODE (ref) == ARRAY_REF && array_ref_up_bound (ref)
+        && !whole_variable_p (TREE_OPERAND (ref, 0))
+        && !never_steps_p (loop, TREE_OPERAND (ref, 1)))
       return true;
-    }
-  if (!is_gimple_assign (def))
-    return false;
-  tree_code code = gimple_assign_rhs_code (def);
-  return gimple_assign_load_p (def)
-         || ((code == POINTER_PLUS_EXPR || code == SSA_NAME)
-             && anonymous_p (gimple_assign_rhs1 (def), seen));
+  return false;
 }
 
 /* A member array has a size of its own, wherever it is.  */
@@ -58,9 +67,8 @@ unknown_size_p (tree ref)
         && TREE_CODE (TREE_OPERAND (ref, 1)) != INTEGER_CST
         && array_ref_up_bound (ref))
       return false;
-  hash_set<tree> seen;
   return TREE_CODE (ref) == MEM_REF
-         && anonymous_p (TREE_OPERAND (ref, 0), seen);
+         && has_room_p (TREE_OPERAND (ref, 0), HOST_WIDE_INT_MAX);
 }
 
 /* Whether REF is always the same part of a variable, and so needs no pointer.
@@ -86,6 +94,8 @@ known_object_in (gimple *stmt, const local_objects &locals)
     return "the loop may access a local array";
   if (stores && !unknown_size_p (to))
     return "the loop may store to an object of known size";
+  if (loads && has_doubtful_bound_p (gimple_bb (stmt)->loop_father, from))
+    return "the loop steps through a member array";
   return nullptr;
 }
 

@@ -19,6 +19,7 @@
    "false" unless it succeeds.  */
 
 #include "passes/address/dump.h"
+#include "passes/common/dead-code.h"
 #include "passes/common/opaque-copy.h"
 #include "passes/extdist/indices.h"
 #include "passes/extdist/known-objects.h"
@@ -54,6 +55,9 @@ struct loop_survey
   unsigned statements;
   /* Whether a call or a volatile access rules out vectorization.  */
   bool opaque;
+  /* Whether two ways meet in it.  The vectorizer would make that a choice
+     without a jump, but a copy that stays scalar may not.  */
+  bool chooses;
 };
 
 struct loop_plan : loop_indices
@@ -84,6 +88,9 @@ survey_loop (class loop *loop)
         survey.opaque
             |= gimple_has_side_effects (stmt) && !gimple_clobber_p (stmt);
       }
+  survey.chooses
+      = std::any_of (body + 1, body + loop->num_nodes,
+                     [] (basic_block bb) { return !single_pred_p (bb); });
   free (body);
   return survey;
 }
@@ -168,6 +175,10 @@ choose_treatment (loop_plan &plan, form_reader &reader)
   class loop *loop = plan.loop;
   if (plan.obstacle)
     return refuse (plan, plan.obstacle);
+  plan.survey = survey_loop (loop);
+  if (plan.survey.chooses)
+    return refuse (plan,
+                   "the loop has a branch, which GCC might no longer remove");
   if (!bound_indices (&plan, reader))
     return refuse (plan, "the loop's length is not known on entry");
   plan.condition = no_wrap_condition (plan);
@@ -176,7 +187,6 @@ choose_treatment (loop_plan &plan, form_reader &reader)
   if (integer_zerop (plan.condition))
     return refuse (plan, "it would in a full run");
 
-  plan.survey = survey_loop (loop);
   if (optimize < 2 || !optimize_loop_for_speed_p (loop))
     return refuse (plan, "the loop is not optimized for speed");
   if (plan.survey.statements > MAX_COPIED_STATEMENTS)
@@ -430,7 +440,7 @@ widen_loop_indices (function *fn)
   for (loop_plan *plan : plans)
     if (plan->action != LEAVE)
       widen_indices (*plan, unused);
-  simple_dce_from_worklist (unused);
+  remove_unused_names (unused);
   scev_reset ();
   return 0;
 }

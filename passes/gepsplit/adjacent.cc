@@ -10,10 +10,13 @@
    does.  The base is therefore inside the object, as that of a MEM_REF must be.
    It is made as a pointer plus one integer, never as a sum plus a positive
    constant, which GCC would fold back into the references.  It never points
-   into a local variable; see locals.h.  */
+   into a local variable (locals.h), or into one that is too small for a merged
+   access (room.h).  */
 
 #include "passes/address/dump.h"
 #include "passes/address/locals.h"
+#include "passes/address/room.h"
+#include "passes/common/dead-code.h"
 #include "passes/gepsplit/accesses.h"
 #include "passes/gepsplit/stages.h"
 #include "plugin/report.h"
@@ -65,6 +68,19 @@ int64_t
 length_in_bytes (run accesses)
 {
   return distance (accesses.front (), accesses.back ()) + accesses[0].size;
+}
+
+/* No access that is merged from ACCESSES is wider.  */
+int64_t
+span_in_bytes (cluster accesses)
+{
+  int64_t start = 0, end = 0;
+  for (const memory_access &access : accesses)
+    {
+      start = MIN (start, distance (accesses[0], access));
+      end = MAX (end, distance (accesses[0], access) + access.size);
+    }
+  return end - start;
 }
 
 template <typename Test>
@@ -157,10 +173,11 @@ struct candidates
   const vec<run> &runs;
 };
 
-/* Gives one base to each run or cluster that SELECT lists.  */
+/* Gives one base to each run or cluster that SELECT lists.  MAY_WARN says
+ * whether GCC has yet to check the sizes of accesses.  */
 unsigned
 expose_runs (function *fn, const char *purpose,
-             void (*select) (const candidates &, vec<cluster> &))
+             void (*select) (const candidates &, vec<cluster> &), bool may_warn)
 {
   /* These check each access, and would check a merged one less well.  */
   if (sanitize_flags_p (SANITIZE_ADDRESS | SANITIZE_HWADDRESS
@@ -182,12 +199,16 @@ expose_runs (function *fn, const char *purpose,
   local_objects locals (fn);
   auto_bitmap unused;
   for (cluster accesses : chosen)
-    if (!one_base_p (accesses)
-        && all_p (accesses, [&] (const memory_access &access) {
-             return !locals.may_contain_p (*access.ref);
-           }))
-      give_one_base (accesses, purpose, unused);
-  simple_dce_from_worklist (unused);
+    {
+      int64_t span = span_in_bytes (accesses);
+      if (!one_base_p (accesses)
+          && all_p (accesses, [&] (const memory_access &access) {
+               return !locals.may_contain_p (*access.ref)
+                      && (!may_warn || has_room_p (access.parts.pointer, span));
+             }))
+        give_one_base (accesses, purpose, unused);
+    }
+  remove_unused_names (unused);
   return 0;
 }
 
@@ -377,7 +398,7 @@ unsigned
 expose_loads_to_bswap (function *fn)
 {
   return flag_expensive_optimizations
-             ? expose_runs (fn, "load merging", select_for_bswap)
+             ? expose_runs (fn, "load merging", select_for_bswap, true)
              : 0;
 }
 
@@ -385,7 +406,7 @@ unsigned
 expose_runs_to_slp (function *fn)
 {
   return flag_tree_slp_vectorize
-             ? expose_runs (fn, "vectorization", select_for_slp)
+             ? expose_runs (fn, "vectorization", select_for_slp, true)
              : 0;
 }
 
@@ -393,6 +414,6 @@ unsigned
 expose_stores_to_merging (function *fn)
 {
   return flag_store_merging
-             ? expose_runs (fn, "store merging", select_for_merging)
+             ? expose_runs (fn, "store merging", select_for_merging, false)
              : 0;
 }

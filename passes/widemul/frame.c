@@ -120,6 +120,16 @@ compute (struct wm_frame *frame, const struct wm_op *op, int depth)
   return frame->trace->obstacle ? 0 : wm_evaluate (frame->trace, &on_nodes);
 }
 
+/* A loaded value is named only once it has its type.  */
+static bool
+converts_known_value (const struct wm_routine *routine, const struct wm_op *op)
+{
+  const struct wm_op *from = &routine->ops.at[op->operands[0]];
+  return op->opcode == WM_CONVERT
+         && (from->name || from->opcode == WM_ADDRESS
+             || from->opcode == WM_CONSTANT);
+}
+
 /* A value from before the trace is not computed again, but its form shows which
    addresses are neighbours.  */
 static int
@@ -138,7 +148,7 @@ earlier_value (struct wm_frame *frame, int number, int depth)
   bool is_near = depth < MAX_INPUT_DEPTH;
   if (op.opcode == WM_CONSTANT
       || (wm_is_pure (op.opcode) && is_near
-          && (op.opcode == WM_CONVERT || !op.name)))
+          && (!op.name || converts_known_value (frame->routine, &op))))
     return compute (frame, &op, depth + 1);
 
   struct linear_form form;
@@ -305,7 +315,8 @@ wm_run_ops (struct wm_frame *frame, int block, int first)
   run_ops (frame, block, first, false);
 }
 
-/* Makes one access for A and B if they are the same, but for what they store.  */
+/* Makes one access for A and B if they are the same, but for what they store.
+ */
 static bool
 share_access (struct wm_frame *frame, int holds, int a, int b)
 {

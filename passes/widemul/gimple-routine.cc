@@ -138,7 +138,7 @@ block_reader::add_edge (int from, edge e)
     {
       way.to = m_first_blocks[e->dest->index];
       way.argument = e->dest_idx;
-      for (edge other : *e->dest->preds)
+      for (edge other : edges_of (e->dest->preds))
         if (other != e && !dominated_by_p (CDI_DOMINATORS, other->src, e->dest))
           {
             way.can_start = false;
@@ -160,7 +160,7 @@ block_reader::add_edges (int number)
     add_edge (number, nullptr);
   else
     for (int flag : { int (EDGE_TRUE_VALUE), 0 })
-      for (edge e : *bb->succs)
+      for (edge e : edges_of (bb->succs))
         if ((e->flags & EDGE_TRUE_VALUE) == flag
             && e->dest->index != EXIT_BLOCK)
           add_edge (number, e);

@@ -1,7 +1,7 @@
 /* The stage that replaces 32-bit pieces by one product; halves.c has the proof.
  */
 
-#include "passes/address/reference.h"
+#include "passes/common/dead-code.h"
 #include "passes/widemul/block.h"
 #include "passes/widemul/halves.h"
 #include "passes/widemul/limbs.h"
@@ -86,7 +86,7 @@ join_halves_in_block (basic_block bb, bool is_last)
           i && same_product_p (found[i - 1], found[i]) ? product : NULL_TREE);
     }
   if (is_last)
-    simple_dce_from_worklist (unused);
+    remove_unused_names (unused);
 }
 
 unsigned

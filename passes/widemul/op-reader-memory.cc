@@ -2,6 +2,7 @@
 
 #include "passes/widemul/op-reader.h"
 #include "passes/widemul/specialize.h"
+#include "plugin/floating-point.h"
 
 namespace
 {
@@ -33,6 +34,7 @@ plain_variable_p (tree decl)
          && !(VAR_P (decl)
               && (DECL_HARD_REGISTER (decl) || DECL_THREAD_LOCAL_P (decl)))
          && !DECL_HAS_VALUE_EXPR_P (decl) && decl_address_invariant_p (decl)
+         && may_take_address_p (decl)
          && ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (TREE_TYPE (decl)));
 }
 

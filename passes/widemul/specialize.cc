@@ -61,7 +61,9 @@ copyable_p (cgraph_node *node)
   for (tree it = DECL_ARGUMENTS (decl); it; it = DECL_CHAIN (it))
     if (!scalar_p (TREE_TYPE (it)) || !is_gimple_reg (it))
       return false;
-  return node->get_availability () >= AVAIL_AVAILABLE
+  tree result_type = TREE_TYPE (TREE_TYPE (decl));
+  return (VOID_TYPE_P (result_type) || scalar_p (result_type))
+         && node->get_availability () >= AVAIL_AVAILABLE
          && tree_versionable_function_p (decl)
          && !DECL_FUNCTION_VERSIONED (decl)
          && !lookup_attribute ("section", DECL_ATTRIBUTES (decl))

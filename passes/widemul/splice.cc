@@ -1,7 +1,7 @@
 /* What all changes of the control flow need.  */
 
 #include "passes/widemul/splice.h"
-#include "passes/address/reference.h"
+#include "passes/common/dead-code.h"
 
 namespace
 {
@@ -21,10 +21,7 @@ delete_replaced_blocks (basic_block new_bb)
         continue;
       for (gphi_iterator it = gsi_start_phis (bb); !gsi_end_p (it);
            gsi_next (&it))
-        for (unsigned i = 0; i < gimple_phi_num_args (it.phi ()); i++)
-          if (TREE_CODE (gimple_phi_arg_def (it.phi (), i)) == SSA_NAME)
-            bitmap_set_bit (
-                unused, SSA_NAME_VERSION (gimple_phi_arg_def (it.phi (), i)));
+        mark_used_names (it.phi (), unused);
       for (auto it = gsi_start_bb (bb); !gsi_end_p (it); gsi_next (&it))
         {
           gimple *stmt = gsi_stmt (it);
@@ -41,7 +38,7 @@ delete_replaced_blocks (basic_block new_bb)
         }
     }
   delete_unreachable_blocks ();
-  simple_dce_from_worklist (unused);
+  remove_unused_names (unused);
 }
 
 } // namespace

@@ -139,7 +139,8 @@ iterate (const struct loop *loop, struct wm_frame *frame, bool is_last)
   free (run.blocks.at);
   if (!run.has_arrived)
     wm_give_up (trace, "its exit can be skipped");
-  wm_run_ops (frame, loop->test, frame->routine->blocks.at[loop->test].first_op);
+  wm_run_ops (frame, loop->test,
+              frame->routine->blocks.at[loop->test].first_op);
   int repeats = wm_test_result (frame, loop->test);
   if (loop->routine->blocks.at[loop->test].first_edge == stream->exit)
     repeats = wm_negation (trace, repeats);

@@ -316,7 +316,8 @@ carry_of_increment (struct wm_trace *trace, int bit, int carry)
       || step != 1)
     return 0;
   return wm_compare (trace, WM_LESS,
-                     wm_compute (trace, WM_ADD, wm_type_of (trace, x), x, bit), x);
+                     wm_compute (trace, WM_ADD, wm_type_of (trace, x), x, bit),
+                     x);
 }
 
 /* BIT & OTHER, for an arm that jump threading has specialized for BIT.  */
@@ -348,12 +349,8 @@ choose_bits (struct wm_trace *trace, int bit, int set, int clear)
     }
   if (loose.opcode == WM_LESS && strict.opcode == WM_LESS_EQUAL)
     return choose_bits (trace, inverse, clear, set);
-  int if_set = equals (trace, clear, 1)
-                   ? set
-                   : given (trace, bit, set);
-  int if_clear = equals (trace, set, 1)
-                     ? clear
-                     : given (trace, inverse, clear);
+  int if_set = equals (trace, clear, 1) ? set : given (trace, bit, set);
+  int if_clear = equals (trace, set, 1) ? clear : given (trace, inverse, clear);
   return wm_compute (trace, WM_OR, wm_bit_type, if_set, if_clear);
 }
 

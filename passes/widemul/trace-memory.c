@@ -7,7 +7,8 @@
 
    Both ways after a test are run, so there an access must be harmless whether
    or not the program makes it: no store is, and a load only if the same bytes
-   were accessed before or lie within a variable.  An access that both ways begin with is made ahead of them.  */
+   were accessed before or lie within a variable.  An access that both ways
+   begin with is made ahead of them.  */
 
 #include "passes/widemul/trace.h"
 

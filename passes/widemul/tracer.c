@@ -138,6 +138,20 @@ common_ancestor (const struct tracer *tracer, int a, int b)
   return a;
 }
 
+static int
+count_ways_within (const struct tracer *tracer, int ancestor)
+{
+  int count = 0;
+  for (int i = 0; i < tracer->way_count; i++)
+    {
+      int path = tracer->ways[i].path;
+      while (path > ancestor)
+        path = tracer->paths.at[path].parent;
+      count += path == ancestor;
+    }
+  return count;
+}
+
 /* Makes A stand for B too.  No execution is on both.  */
 static void
 join_ways (struct tracer *tracer, struct way *a, struct way b)
@@ -158,7 +172,10 @@ join_ways (struct tracer *tracer, struct way *a, struct way b)
                                       : wm_choice (trace, on_b, y, x);
     }
   a->edge = WM_NONE;
-  a->path = on_b == wm_negation (trace, on_a)
+  /* A third way may be one that no execution takes; but no way's path may
+   * contain another's.  */
+  a->path = count_ways_within (tracer, ancestor) == 2
+                    && on_b == wm_negation (trace, on_a)
                 ? ancestor
                 : add_path (tracer, ancestor,
                             wm_compute (trace, WM_OR, wm_bit_type, on_a, on_b));

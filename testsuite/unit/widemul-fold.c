@@ -14,8 +14,8 @@ enum
 };
 
 static const struct wm_type types[]
-    = { { 64, false }, { 64, false }, { 64, false }, { 64, true },
-        { 1, false },  { 1, true },   { 8, false },  { 8, true },
+    = { { 64, false }, { 64, false }, { 64, false },  { 64, true },
+        { 1, false },  { 1, true },   { 8, false },   { 8, true },
         { 32, false }, { 32, true },  { 128, false }, { 128, true } };
 
 /* The nodes that a random program may use, and the values of all.  */
@@ -41,9 +41,9 @@ edgy_value (void)
   static const int shifts[] = { 0, 0, 0, 1, 7, 8, 31, 32, 63, 64, 127 };
   wm_u128 power = (wm_u128)1
                   << shifts[unit_random_below (sizeof shifts / sizeof *shifts)];
-  wm_u128 value = unit_random_below (5) ? power - unit_random_below (3)
-                                        : (wm_u128)unit_random () << 64
-                                              | unit_random ();
+  wm_u128 value = unit_random_below (5)
+                      ? power - unit_random_below (3)
+                      : (wm_u128)unit_random () << 64 | unit_random ();
   return unit_random_below (4) ? value : -value;
 }
 
@@ -153,10 +153,10 @@ static struct wm_op
 random_op (struct program *program)
 {
   static const enum wm_opcode opcodes[]
-      = { WM_CONVERT,    WM_CONVERT,     WM_ADD,      WM_ADD,        WM_SUBTRACT,
-          WM_NEGATE,     WM_NOT,         WM_MULTIPLY, WM_AND,        WM_OR,
-          WM_XOR,        WM_SHIFT_LEFT,  WM_LESS,     WM_LESS,       WM_EQUAL,
-          WM_LESS_EQUAL, WM_SHIFT_RIGHT, WM_CHOOSE,   WM_NOT_EQUAL,  WM_CHOOSE };
+      = { WM_CONVERT,    WM_CONVERT,     WM_ADD,      WM_ADD,       WM_SUBTRACT,
+          WM_NEGATE,     WM_NOT,         WM_MULTIPLY, WM_AND,       WM_OR,
+          WM_XOR,        WM_SHIFT_LEFT,  WM_LESS,     WM_LESS,      WM_EQUAL,
+          WM_LESS_EQUAL, WM_SHIFT_RIGHT, WM_CHOOSE,   WM_NOT_EQUAL, WM_CHOOSE };
   struct wm_trace *trace = &program->trace;
   enum wm_opcode opcode
       = opcodes[unit_random_below (sizeof opcodes / sizeof *opcodes)];

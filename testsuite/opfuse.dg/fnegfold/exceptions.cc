@@ -1,6 +1,6 @@
 /* An instruction that can throw is left alone.  */
 /* { dg-do compile { target c++ } } */
-/* { dg-options "-O2 -fnon-call-exceptions -g -fcompare-debug" } */
+/* { dg-options "-O2 -fnon-call-exceptions -g -fcompare-debug -fplugin-arg-opfuse-only=fnegfold" } */
 
 extern "C" double
 guarded (double *p, double a, int n)

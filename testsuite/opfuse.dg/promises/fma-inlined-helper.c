@@ -28,7 +28,7 @@ weigh (const float *x, int i, unsigned n)
   return x[bend (i)] * x[1] + x[2] * checksum ((const void *) x, i, n);
 }
 
-/* Nothing connects this to them.  */
+/* No call connects this to them, but GCC might merge it with a helper.  */
 __attribute__ ((noipa)) int
 apart (int i)
 {
@@ -44,5 +44,5 @@ main (void)
 
 /* { dg-final { same-output-as-stock } } */
 /* { dg-final { scan-dump-times gepsplit_source {:13:.*lest floating-point results change} 2 } } */
-/* { dg-final { scan-dump-times gepsplit_source {:35:.*optimized} 2 } } */
+/* { dg-final { scan-dump-not gepsplit_source optimized } } */
 /* { dg-final { scan-dump extdist_loops {:21:.*floating-point results could change} } } */

@@ -10,10 +10,16 @@ bend (int i)
   return order[i + 1] - order[i] + order[i + 2];
 }
 
+static float
+twice (float x)
+{
+  return x + x;
+}
+
 float
 weigh (float x, float y)
 {
-  return x * y + 1;
+  return twice (x) * y + 1;
 }
 
 /* { dg-final { scan-dump-not gepsplit_source {optimized} } } */

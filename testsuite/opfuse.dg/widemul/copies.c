@@ -30,6 +30,15 @@ ROUTINE (two_frames, u64 t[8]; COPY (t, a); carry = temporary (t, r, factor, n) 
 ROUTINE (keeps_state, static u64 state[8]; ROW (state, a); COPY (r, state))
 ROUTINE (uses_global, ROW (total, a); COPY (r, total))
 
+ROUTINE (ignores_factor, factor = n < 5 ? 3 : factor; ROW (r, a))
+/* For this count the two tests are one, and no execution takes the second jump.  */
+ROUTINE (same_tests, u64 x = a[5], v; ROW (r, a);
+         if (x < factor) { v = carry * x; goto mix; }
+         v = carry ^ factor;
+         if (x + (n - 4) < factor) { v = v * v ^ x; goto end; }
+         mix: v = v * factor + 7, v ^= v >> 9, v *= v, v ^= v >> 11, v *= x, v ^= v >> 13, v *= factor;
+         end: carry = v * x + (v >> 3) * factor + (v >> 7) * carry)
+
 /* These need their locals in memory, or cannot be traced to their end.  */
 ROUTINE (indexes_local, u64 t[4] = { 0 }; ROW (t, a); r[0] = t[factor % 4])
 ROUTINE (shows_local, u64 t[4] = { 0 }; ROW (t, a); r[0] = peek (t))

@@ -30,6 +30,8 @@ ROUTINE (cloned, __attribute__ ((target_clones ("default", "bmi2"))) static)
 APART void row (u64 *r, u64 b, int n) { unsigned __int128 t = 0; ROW; }
 APART void variadic (u64 *r, u64 b, int n, ...) { unsigned __int128 t = 0; ROW; }
 __attribute__ ((simd)) APART void simd (u64 *r, u64 b, int n) { unsigned __int128 t = 0; ROW; }
+struct pair { u64 low, high, more; };
+__attribute__ ((noinline, visibility ("hidden"))) struct pair aggregate (u64 *r, u64 b, int n) { unsigned __int128 t = 0; ROW; if (n > 99) return (struct pair){ t }; }
 void elsewhere (u64 *, u64, int);
 static void alias (u64 *, u64, int) __attribute__ ((alias ("row")));
 APART void forward (u64 *r, u64 b, int n) { elsewhere (r, b, n); alias (r, b, n); }
@@ -40,6 +42,7 @@ other_callees (u64 *r, u64 b)
   __attribute__ ((noinline)) void nested (int n) { unsigned __int128 t = 0; ROW; }
   nested (4), nested (b);
   variadic (r, b, 4), variadic (r, b, b);
+  aggregate (r, b, 4), aggregate (r, b, b);
   simd (r, b, 4), simd (r, b, b);
   forward (r, b, 4), forward (r, b, b);
   row (r, b, -4), row (r, b, b);

@@ -61,6 +61,15 @@ CASE (indexed_later, LOCAL (t); ROW (t, a) hide (0); extra = t[b[8] % 8])
 CASE (address_stored, LOCAL (t); ROW (t, a) saved = t; hide (0); extra = saved[2])
 CASE (next_round, LOCAL (t); for (u64 k = b[8] % 4 + 1; k--; hide (0)) { ROW (t, a) })
 
+/* What set a limb that no one reads may do more.  */
+#ifdef __x86_64__
+#define EXCHANGE(old, place, new) __asm__ ("xchgq %0, %1" : "=r" (old), "+m" (place) : "0" (new))
+#else
+#define EXCHANGE(old, place, new) __asm__ ("ldr %0, %1; str %2, %1" : "=&r" (old), "+m" (place) : "r" (new))
+#endif
+CASE (unread_limb, u64 old; EXCHANGE (old, r[9], factor); LOCAL (t); t[7] = old; ROW (r, t))
+CASE (unset_at_first, u64 last; ROW (r, a, if (i) r[7] ^= last; last = carry))
+
 /* Accesses that only some executions make.  */
 CASE (null_store, u64 *p = hide (0); ROW (r, a, if ((u64)p + (carry & 0) > 5) *p = carry))
 CASE (null_load, u64 *p = hide (0), k = (u64)hide (0); ROW (r, a, if (carry < k) extra += *p))
