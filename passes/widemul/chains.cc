@@ -256,15 +256,20 @@ plan_chains (function *fn)
   forget_plans ();
   wm_target target;
   target_emitter ()->describe (&target);
-  bool changed = false;
+  bool changed = false, has_traces = false;
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
     {
       if (has_sealed_code_p (bb))
-        join_halves_in_block (bb, true);
+        {
+          has_traces = true;
+          join_halves_in_block (bb, true);
+        }
       changed |= rewrite_block (bb, target);
       mask_choices (bb);
     }
+  if (flag_checking && (changed || has_traces))
+    confine_seals (fn);
   if (!changed)
     return 0;
   mark_virtual_operands_for_renaming (fn);

@@ -25,6 +25,23 @@ sealed_p (location_t location)
          && get_finish (location) == BUILTINS_LOCATION;
 }
 
+void
+confine_seals (function *fn)
+{
+  location_t last = DECL_SOURCE_LOCATION (fn->decl);
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    for (auto it = gsi_start_nondebug_bb (bb); !gsi_end_p (it);
+         gsi_next_nondebug (&it))
+      {
+        gimple *stmt = gsi_stmt (it);
+        if (gimple_has_location (stmt))
+          last = get_pure_location (gimple_location (stmt));
+        else
+          gimple_set_location (stmt, last);
+      }
+}
+
 unsigned
 check_sealed_code (function *)
 {

@@ -10,4 +10,7 @@
 location_t sealed (location_t);
 bool sealed_p (location_t);
 
+/* Keeps the mark from spreading in RTL to statements that have no location.  */
+void confine_seals (function *);
+
 #endif
