@@ -4,8 +4,10 @@
 #   check-gcc         GCC's own tests, from the tarball GCC_SOURCE.  TESTS='ieee
 #                     advsimd' selects suites and FILES='vaba*.c' tests.
 #   check-csmith      Csmith's programs: COUNT of them, from the seed SEED on.
-#   check-compilers   check-dg with each supported compiler, or with those in
-#                     COMPILERS='aarch64-11 x86_64-16'.
+#   check-untouched   What widemul leaves alone in the benchmark libraries, or in
+#                     SETS=FOLDER, has stock GCC's assembly.
+#   check-compilers   check-dg and check-timing with each supported compiler, or
+#                     with those in COMPILERS='aarch64-11 x86_64-16'.
 #   check-arm64-host  The plugin built for an AArch64 host, in Debian's arm64
 #                     cc1 under QEMU, against the cross compiler.
 #
@@ -20,7 +22,7 @@ TRIAL_OPTIONS = --cc '$(TARGET_CC_PATH)' --plugin $(PLUGIN) --results $(BUILD)/e
 # For a script that runs make, which then sets its own number of jobs.
 OWN_MAKE = env -u MAKEFLAGS -u MFLAGS MAKE='$(MAKE)'
 
-.PHONY: check-gcc check-csmith check-compilers check-arm64-host
+.PHONY: check-gcc check-csmith check-untouched check-compilers check-arm64-host
 
 $(GCC_TESTSUITE)/unpacked: $(GCC_SOURCE)
 	@[ -n '$<' ] || { echo 'opfuse: GCC_SOURCE is not set; on Debian or Ubuntu,' \
@@ -37,6 +39,9 @@ check-gcc: $(PLUGIN) $(GCC_TESTSUITE)/unpacked
 check-csmith: $(PLUGIN)
 	@testsuite/external/csmith-tests $(TRIAL_OPTIONS) --programs $(EXTERNAL)/csmith \
 	  $(if $(SEED),--first $(SEED)) $(if $(COUNT),--count $(COUNT))
+
+check-untouched: $(PLUGIN)
+	@scripts/check-untouched --cc '$(TARGET_CC_PATH)' --plugin $(PLUGIN) $(SETS)
 
 check-compilers:
 	@$(OWN_MAKE) testsuite/external/each-compiler $(COMPILERS)
