@@ -52,7 +52,7 @@ has_range (struct facts a)
 static bool
 may_be_negative (struct facts a)
 {
-  return a.is_signed && a.bits >> (a.precision - 1);
+  return a.is_signed && a.bits > low_bits (a.precision) >> 1;
 }
 
 static bool

@@ -33,8 +33,7 @@ equals (const struct wm_trace *trace, int node, wm_u128 bits)
 static bool
 is_bit (const struct wm_trace *trace, int node)
 {
-  const struct wm_op *op = wm_op_of (trace, node);
-  return op->bits <= 1 && !(op->type.is_signed && op->type.precision == 1);
+  return wm_op_of (trace, node)->bits <= 1;
 }
 
 int

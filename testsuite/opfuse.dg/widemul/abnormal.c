@@ -20,8 +20,9 @@ void use (u128);
 
 #define STEP(i) t = (u128)a[i] + r[i] + (u64)(t >> 64), r[i] = t
 ACROSS (chain, STEP (0); STEP (1))
+ACROSS (loop, for (int i = 0; i < 8; i++) STEP (i))
 ACROSS (quotient, t = t / 1000)
 ACROSS (branch_result, u64 d = a[3], s = a[0] * a[1] + a[2]; r[0] = s; if (s < a[2]) d++; c = d)
 ACROSS (branch_base, u64 d = c, s = a[0] * a[1] + a[2]; r[0] = s; if (s < a[2]) d++; r[1] = d)
 
-/* { dg-final { functions-unchanged {chain quotient branch_result branch_base} } } */
+/* { dg-final { functions-unchanged {chain loop quotient branch_result branch_base} } } */

@@ -34,6 +34,7 @@ STREAM (carry_grows, COMPARED; carry += s == 0; })
 STREAM (carry_starts_large, carry = factor; COMPARED; })
 STREAM (loads_length, static long length; length = n; __asm__ ("" : "+m" (length)); long end = length; for (long i = 0; i < end; i++) STEP (i))
 STREAM (runs_once, long i = 0, end = n - 6; do STEP (i); while (++i < end))
+STREAM (runs_once_from, long i = n % 3, end = n - 6; do STEP (i); while (++i < end))
 STREAM (uses_last, u64 last = 0; for (long i = 0; i < n; i++) last = STEP (i); carry ^= last)
 STREAM (debugs_last, u64 last; long i = 0; do last = STEP (i); while (++i < n); u64 unused = ~last)
 
@@ -48,10 +49,11 @@ STREAM (stops_on_limb, for (long i = 0; i < n && r[i] != carry; i++) STEP (i))
 STREAM (moves_bound, for (long i = 0; i < n; i++, n--) STEP (i))
 STREAM (by_threes, for (long i = 0, k = 0; k < 3 * n; i++, k += 3) { STEP (i); __asm__ ("" : "+r" (k)); })
 STREAM (is_volatile, for (long i = 0; i < n; i++) r[i] = mac (r[i], ((volatile u64 *)a)[i], factor, &carry))
+STREAM (also_copies, static u64 copy[16]; for (long i = 0; i < n; i++) r[i] = mac (0, a[i], factor, &carry), copy[i] = ~r[i]; carry += copy[factor % 16])
 STREAM (two_results, static u64 copy[16]; u64 *s = n & 1 ? r + 1 : copy; for (long i = 0; i < n; i++) s[i] = ~(STEP (i)))
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-dump-times widemul_traces {gets a fast version} 12 } } */
+/* { dg-final { scan-dump-times widemul_traces {gets a fast version} 13 } } */
 /* { dg-final { scan-function add_multiple {(\t(umulh|mulq).*\n(\t[^bj].*\n)*){4}} } } */
 /* { dg-final { scan-function compared {(\tadcs.*\n(\t[^b].*\n)*){3}} { target aarch64*-*-* } } } */
 /* { dg-final { scan-function add_multiple {\tstp\t} { target aarch64*-*-* } } } */

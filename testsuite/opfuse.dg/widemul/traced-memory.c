@@ -1,6 +1,6 @@
 /* A trace makes the accesses that the program makes, and no other.  */
 /* { dg-do run } */
-/* { dg-additional-options "-g -fcompare-debug -fno-strict-aliasing -fplugin-arg-opfuse-dump=widemul" } */
+/* { dg-additional-options "-g -fcompare-debug -w -fno-strict-aliasing -fplugin-arg-opfuse-dump=widemul" } */
 #include "limbs.h"
 
 /* A loop that is worth a trace, with a statement of interest in it.  */
@@ -33,6 +33,9 @@ CASE (reads_low_half, ROW (r, a, extra += ((u32 *)r)[2 * i]))
 CASE (writes_byte, ROW (r, a, ((char *)r)[8 * i + 7] = carry; extra += r[i]))
 CASE (writes_low_byte, ROW (r, a, ((char *)r)[8 * i] = carry))
 CASE (straddles, ROW (r, a, u64 x; __builtin_memcpy (&x, (char *)r + 8 * i + 4, 8); extra += x))
+CASE (half_changes, u32 *half = (u32 *)r + 5; extra = *half; ROW (r, a) extra ^= *half)
+CASE (half_overwrites, ROW (r, a) *(u32 *)&r[2] = factor)
+CASE (whole_after_half, *(u32 *)&r[2] = factor; ROW (r, a))
 CASE (read_before_overwritten, ROW (r, a, r[7] = carry; extra ^= a[7]))
 CASE (variable_index, u64 *p = r + b[8] % 3; ROW (r, p))
 CASE (global_by_pointer, u64 *p = hide (first); ROW (first, a, extra += p[1]))
@@ -54,7 +57,9 @@ TEST (restrict_copy)
   r[12] = carry + extra;
 }
 
-/* Locals that code outside the trace still reads.  */
+/* Variables that code outside the trace still reads.  */
+CASE (fills_global, for (int i = 0; i < 6; i++) second[i] = mac (0, a[i], factor, &extra); carry = 0)
+CASE (reads_global, carry = third (second))
 CASE (passed_later, LOCAL (t); ROW (t, a) extra = third (t))
 CASE (escaped_earlier, LOCAL (t); saved = t; hide (0); ROW (t, a) hide (0); extra = saved[3])
 CASE (indexed_later, LOCAL (t); ROW (t, a) hide (0); extra = t[b[8] % 8])
@@ -75,6 +80,7 @@ CASE (null_store, u64 *p = hide (0); ROW (r, a, if ((u64)p + (carry & 0) > 5) *p
 CASE (null_load, u64 *p = hide (0), k = (u64)hide (0); ROW (r, a, if (carry < k) extra += *p))
 CASE (rare_store, ROW (r, a, if (carry < r[i]) r[8] = carry))
 CASE (far_global, u64 k = (u64)hide (0); ROW (r, a, if (carry < k) extra += first[k + (1UL << 40)]))
+CASE (past_global, u64 k = (u64)hide (0); ROW (r, a, if (carry < k) extra += *(first + ((u64)i << 25))))
 CASE (is_volatile, volatile u64 v = 0; ROW (r, a, v = carry) extra = v)
 
 /* Both arms begin with an access, which an asm keeps GCC from merging.  */
@@ -87,6 +93,7 @@ ARMS (same_load, extra = b[10], extra = b[10])
 ARMS (other_address, r[8] = factor, r[9] = carry)
 ARMS (other_array, r[8] = factor, first[0] = carry)
 ARMS (other_size, r[8] = factor, *(u32 *)&r[8] = carry)
+ARMS (other_size_unaligned, __builtin_memcpy ((char *)r + 65, &factor, 8), __builtin_memcpy ((char *)r + 65, &carry, 4))
 ARMS (other_kind, r[8] = factor, extra = r[8])
 
 /* { dg-final { same-output-as-stock } } */

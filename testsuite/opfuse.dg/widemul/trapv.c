@@ -17,5 +17,15 @@ add (u64 *restrict r, const u64 *a, const u64 *b)
   r[4] = (long)r[3] + (long)r[2];
 }
 
+long
+add_and_count (u64 *restrict r, const u64 *a, const u64 *b, long count)
+{
+  unsigned __int128 t = 0;
+  for (int i = 0; i < 8; i++)
+    r[i] = t = (t >> 64) + a[i] + b[i];
+  return count + (long)r[7];
+}
+
+/* { dg-final { scan-function add_and_count {__addvdi3|\t(bvs|jo)\t} } } */
 /* { dg-final { scan-function add {\t(adcs|adcq)} } } */
 /* { dg-final { scan-function add {__addvdi3|\t(bvs|jo)\t} } } */
