@@ -1,6 +1,6 @@
 /* GCC merges the two loads and keeps the shorter array's type, which must not bound the loop.  */
 /* { dg-do run } */
-/* { dg-additional-options "-O3" } */
+/* { dg-additional-options "-O3 -fplugin-arg-opfuse-dump=extdist" } */
 
 #include <stddef.h>
 #include <stdio.h>
@@ -14,9 +14,9 @@ sum (void *p, unsigned off, unsigned n, const unsigned char *is_small)
     {
       size_t at = off + i;
       if (!is_small[i])
-        s += ((struct large *) p)->cell[at] * 3;
+        s += ((struct large *) p)->cell[at];
       else
-        s ^= ((struct small *) p)->cell[at];
+        s += ((struct small *) p)->cell[at];
     }
   return s;
 }
@@ -28,3 +28,4 @@ int main (void)
 }
 
 /* { dg-final { same-output-as-stock } } */
+/* { dg-final { scan-dump extdist_loops {steps through a member array} } } */

@@ -22,4 +22,12 @@ weigh (float x, float y)
   return twice (x) * y + 1;
 }
 
-/* { dg-final { scan-dump gepsplit_source {optimized} } } */
+/* Its size decides whether WEIGH is inlined.  */
+void
+caller (float *out, const int *p, int i)
+{
+  out[p[i] + p[i + 1]] = weigh (1, *out);
+}
+
+/* { dg-final { scan-dump gepsplit_source {:10:.*optimized} } } */
+/* { dg-final { scan-dump-not gepsplit_source {:2\d:.*optimized} } } */

@@ -33,6 +33,7 @@ STREAM (compared, COMPARED; })
 STREAM (carry_grows, COMPARED; carry += s == 0; })
 STREAM (carry_starts_large, carry = factor; COMPARED; })
 STREAM (loads_length, static long length; length = n; __asm__ ("" : "+m" (length)); long end = length; for (long i = 0; i < end; i++) STEP (i))
+STREAM (bit_starts_large, carry = factor; for (long i = 0; i < n; i++) { u64 s = a[i] + b[i], t = s + carry; carry = (s < a[i]) | (t < s); r[i] = t; })
 STREAM (runs_once, long i = 0, end = n - 6; do STEP (i); while (++i < end))
 STREAM (runs_once_from, long i = n % 3, end = n - 6; do STEP (i); while (++i < end))
 STREAM (uses_last, u64 last = 0; for (long i = 0; i < n; i++) last = STEP (i); carry ^= last)
@@ -53,8 +54,9 @@ STREAM (also_copies, static u64 copy[16]; for (long i = 0; i < n; i++) r[i] = ma
 STREAM (two_results, static u64 copy[16]; u64 *s = n & 1 ? r + 1 : copy; for (long i = 0; i < n; i++) s[i] = ~(STEP (i)))
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-dump-times widemul_traces {gets a fast version} 13 } } */
+/* { dg-final { scan-dump-times widemul_traces {gets a fast version} 13 { target aarch64*-*-* } } } */
 /* { dg-final { scan-function add_multiple {(\t(umulh|mulq).*\n(\t[^bj].*\n)*){4}} } } */
 /* { dg-final { scan-function compared {(\tadcs.*\n(\t[^b].*\n)*){3}} { target aarch64*-*-* } } } */
 /* { dg-final { scan-function add_multiple {\tstp\t} { target aarch64*-*-* } } } */
 /* { dg-final { scan-dump widemul_traces {no fast version: at most three arrays} } } */
+/* { dg-final { scan-dump-times widemul_traces {no fast version: .* store to one array} 3 } } */

@@ -34,7 +34,7 @@ CASE (writes_byte, ROW (r, a, ((char *)r)[8 * i + 7] = carry; extra += r[i]))
 CASE (writes_low_byte, ROW (r, a, ((char *)r)[8 * i] = carry))
 CASE (straddles, ROW (r, a, u64 x; __builtin_memcpy (&x, (char *)r + 8 * i + 4, 8); extra += x))
 CASE (half_changes, u32 *half = (u32 *)r + 5; extra = *half; ROW (r, a) extra ^= *half)
-CASE (half_overwrites, ROW (r, a) *(u32 *)&r[2] = factor)
+CASE (half_overwrites, ROW (r, a) *(u32 *)&r[5] = factor)
 CASE (whole_after_half, *(u32 *)&r[2] = factor; ROW (r, a))
 CASE (read_before_overwritten, ROW (r, a, r[7] = carry; extra ^= a[7]))
 CASE (variable_index, u64 *p = r + b[8] % 3; ROW (r, p))
@@ -102,3 +102,4 @@ ARMS (other_kind, r[8] = factor, extra = r[8])
 /* { dg-final { scan-function-times is_volatile {\t(umulh|mulq)} 1 } } */
 /* { dg-final { scan-dump widemul_traces {stays rolled: it has a branch around a store} } } */
 /* { dg-final { scan-dump widemul_traces {stays rolled: it has a branch around a load} } } */
+/* { dg-final { scan-dump widemul_traces {stays rolled: it has an access that is out of bounds} } } */
