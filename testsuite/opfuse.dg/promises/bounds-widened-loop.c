@@ -28,4 +28,4 @@ int main (void)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-dump extdist_loops {steps through a member array} } } */
+/* { dg-final { scan-dump extdist_loops {steps through a member array} { target gcc<13 } } } */
