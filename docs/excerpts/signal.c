@@ -1,9 +1,9 @@
 /* Three functions that opfuse changes, and one that it does not.  */
 void
-scale_row (float *out, const float *in, unsigned row, unsigned n)
+scale_row (short *out, const short *in, unsigned row, unsigned n)
 {
   for (unsigned i = 0; i < n; i++)
-    out[row + i] = in[row + i] * 0.75f;
+    out[row + i] = in[row + i] * 3 / 4;
 }
 
 unsigned
