@@ -28,17 +28,18 @@ CFLAGS ?= -O2
 CXXFLAGS ?= -O2
 NM ?= nm
 OBJCOPY ?= objcopy
-WARNINGS := -Wall -Wextra -Werror
+# CI and make lint set WERROR, so that a newer host compiler breaks no user's build.
+WARNINGS = -Wall -Wextra $(WERROR)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-C_OPTIONS := -std=c11 -I. $(WARNINGS)
-CXX_OPTIONS := -std=c++14 -I. -I$(BUILD) -isystem $(GCC_INCLUDE) $(WARNINGS) \
+C_OPTIONS = -std=c11 -I. $(WARNINGS)
+CXX_OPTIONS = -std=c++14 -I. -I$(BUILD) -isystem $(GCC_INCLUDE) $(WARNINGS) \
   -fno-rtti -fno-exceptions -DOPFUSE_VERSION='"$(VERSION)"'
 DEPEND := -MD -MP
 # Nothing is exported, so the plugin's own functions may be inlined.
 PIC := -fPIC -fno-semantic-interposition
 
-C_SOURCES := $(wildcard passes/*/*.c)
-CXX_SOURCES := $(wildcard plugin/*.cc passes/*/*.cc)
+C_SOURCES := $(sort $(shell find passes -name '*.c'))
+CXX_SOURCES := $(sort $(shell find plugin passes md -name '*.cc'))
 C_OBJECTS := $(C_SOURCES:%=$(HOST_BUILD)/%.o)
 CXX_OBJECTS := $(CXX_SOURCES:%=$(BUILD)/%.o)
 
@@ -102,9 +103,6 @@ bench-clock: $(PLUGIN)
 clean:
 	rm -rf build
 
-# A pass with generated code adds its rules here, and lists in GENERATED what
-# must exist before its sources can be linted.
-include $(wildcard passes/*/rules.mk)
-include testsuite/rules.mk $(wildcard testsuite/*/rules.mk packaging/rules.mk)
+include md/rules.mk scripts/packaging/rules.mk testsuite/rules.mk $(wildcard testsuite/*/rules.mk)
 include scripts/lint.mk
 -include $(CXX_OBJECTS:.o=.d) $(BUILD)/precompiled.h.gch.d

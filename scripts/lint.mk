@@ -1,14 +1,15 @@
 # make lint.  Inputs of compiler tests and benchmarks are data, and left out.
 
-LINT_ROOTS := $(wildcard plugin passes md packaging tools scripts testsuite .ci)
+LINT_ROOTS := $(wildcard plugin passes md scripts testsuite .ci)
 LINT_FILES := $(shell find $(LINT_ROOTS) \( -name opfuse.dg -o -name bench -type d \
   -o -name __pycache__ \) -prune -o -type f -print)
 scripts_for = $(shell awk 'FNR == 1 && /^.!.*$(1)$$/ { print FILENAME }' $(LINT_FILES))
 PYTHON_FILES = $(filter %.py,$(LINT_FILES)) $(call scripts_for,python3)
 
-.PHONY: lint lint-format lint-shell lint-python format
+.PHONY: lint lint-format lint-includes lint-shell lint-python format
 
-lint: lint-format lint-shell lint-python \
+lint: WERROR = -Werror
+lint: lint-format lint-includes lint-shell lint-python \
   $(patsubst %,$(BUILD)/%.tidy,$(filter %.c %.cc,$(LINT_FILES)))
 	@echo 'lint: clean'
 
@@ -17,6 +18,9 @@ format:
 
 lint-format:
 	@clang-format --dry-run --Werror $(filter %.c %.cc %.h,$(LINT_FILES))
+
+lint-includes:
+	@scripts/check-includes
 
 lint-shell:
 	@shellcheck $(call scripts_for,sh)

@@ -1,5 +1,5 @@
 /* mdgen compiles machine-description files into the tables and functions that
-   passes/mdmatch/patterns.cc includes.  docs/writing-patterns.md describes the
+   md/runtime/patterns.cc includes.  docs/writing-patterns.md describes the
    input.  */
 
 #ifndef OPFUSE_MDGEN_H

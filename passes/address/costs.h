@@ -3,7 +3,7 @@
 #ifndef OPFUSE_COSTS_H
 #define OPFUSE_COSTS_H
 
-#include "passes/address/choice.h"
+#include "passes/address/core/choice.h"
 #include "passes/address/selector.h"
 
 /* A point at which a pass can choose.  Its alternatives are numbered from 0,

@@ -3,8 +3,8 @@
 #ifndef OPFUSE_READER_H
 #define OPFUSE_READER_H
 
+#include "passes/address/core/linear.h"
 #include "passes/address/layout.h"
-#include "passes/address/linear.h"
 #include "passes/address/reference.h"
 #include "passes/common/fact-finder.h"
 #include "plugin/wide-key.h"

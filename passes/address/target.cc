@@ -2,7 +2,7 @@
    put to the machine description as a piece of RTL.  */
 
 #include "passes/address/target.h"
-#include "passes/address/linear.h"
+#include "passes/address/core/linear.h"
 
 namespace
 {

@@ -3,7 +3,7 @@
 #ifndef OPFUSE_FACT_FINDER_H
 #define OPFUSE_FACT_FINDER_H
 
-#include "passes/common/facts.h"
+#include "passes/common/core/facts.h"
 #include "plugin/gcc-api.h"
 
 /* Whether TYPE is an integer type that facts can describe.  */

@@ -33,7 +33,7 @@
 #include "passes/fnegfold/phis.h"
 #include "passes/fnegfold/remarks.h"
 #include "passes/fnegfold/rewrite.h"
-#include "passes/fnegfold/target.h"
+#include "passes/fnegfold/target/target.h"
 #include "plugin/report.h"
 
 namespace fnegfold

@@ -2,7 +2,7 @@
 
 #include "passes/fnegfold/operations.h"
 
-#include "passes/fnegfold/target.h"
+#include "passes/fnegfold/target/target.h"
 
 namespace fnegfold
 {

@@ -3,7 +3,7 @@
 #ifndef OPFUSE_FNEGFOLD_OPERATIONS_H
 #define OPFUSE_FNEGFOLD_OPERATIONS_H
 
-#include "passes/fnegfold/identities.h"
+#include "passes/fnegfold/core/identities.h"
 #include "plugin/gcc-api.h"
 
 namespace fnegfold

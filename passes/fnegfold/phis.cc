@@ -13,7 +13,7 @@
 
 #include "passes/fnegfold/phis.h"
 
-#include "passes/fnegfold/target.h"
+#include "passes/fnegfold/target/target.h"
 #include "plugin/report.h"
 
 namespace fnegfold

@@ -2,7 +2,7 @@
 
 #include "passes/fnegfold/places.h"
 
-#include "passes/fnegfold/target.h"
+#include "passes/fnegfold/target/target.h"
 
 namespace fnegfold
 {

@@ -3,8 +3,8 @@
 #ifndef OPFUSE_FNEGFOLD_PLACES_H
 #define OPFUSE_FNEGFOLD_PLACES_H
 
+#include "passes/fnegfold/core/solver.h"
 #include "passes/fnegfold/graph.h"
-#include "passes/fnegfold/solver.h"
 
 namespace fnegfold
 {

@@ -18,7 +18,7 @@
 
 #include "passes/fnegfold/plan.h"
 
-#include "passes/fnegfold/target.h"
+#include "passes/fnegfold/target/target.h"
 #include "plugin/wide-key.h"
 
 namespace fnegfold

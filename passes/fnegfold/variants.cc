@@ -7,7 +7,7 @@
 #include "passes/fnegfold/variants.h"
 
 #include "passes/fnegfold/hard-regs.h"
-#include "passes/fnegfold/target.h"
+#include "passes/fnegfold/target/target.h"
 
 namespace fnegfold
 {

@@ -9,7 +9,7 @@
 
 #if OPFUSE_AARCH64
 
-#include "passes/mdmatch/asm.h"
+#include "md/runtime/asm.h"
 
 namespace mdmatch
 {

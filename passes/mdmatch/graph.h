@@ -4,8 +4,8 @@
 #ifndef OPFUSE_MDMATCH_GRAPH_H
 #define OPFUSE_MDMATCH_GRAPH_H
 
+#include "md/runtime/md.h"
 #include "passes/mdmatch/limits.h"
-#include "passes/mdmatch/md.h"
 
 namespace mdmatch
 {

@@ -11,7 +11,7 @@
 
 #include "plugin/gcc-api.h"
 
-#include "passes/widemul/plan.h"
+#include "passes/widemul/core/plan.h"
 
 #define MARKER_FORMAT ".opfuse_widemul %u"
 

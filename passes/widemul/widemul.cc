@@ -32,8 +32,8 @@
    statements, in place, and no pass comes between them and GCC's last decision
    on floating point.  */
 
-#include "passes/widemul/emitter.h"
 #include "passes/widemul/stages.h"
+#include "passes/widemul/target/emitter.h"
 #include "plugin/pass.h"
 
 namespace

@@ -5,7 +5,7 @@ A list is PASS.guards in this folder:
     # Prefixes of the suites and unit tests to try.  The default is PASS.  Traps come last.
     tests: address extdist gepsplit
 
-    [passes/widemul/stores.cc]
+    [passes/widemul/gimple/stores.cc]
     gimple_vdef (stmt) => false
     delayable_store_p: has_effects_p (stmt) => false
     ref_maybe_used_by_stmt_p (...) => false

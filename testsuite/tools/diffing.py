@@ -11,7 +11,7 @@ from pathlib import Path
 
 import manual
 
-TOOL = manual.ROOT / 'tools/opfuse-diff'
+TOOL = manual.ROOT / 'scripts/diff/opfuse-diff'
 CC, PLUGIN = os.environ['TARGET_CC'], os.environ['PLUGIN']
 # 13 instructions become 2 on AArch64, and about as few on x86-64.
 MULHI = (manual.ROOT / 'docs/examples/mulhi.c').read_text().partition('\nint\nmain')[0]

@@ -1,6 +1,6 @@
 /* Checks choice.c against a search of every combination.  */
 
-#include "passes/address/choice.h"
+#include "passes/address/core/choice.h"
 #include "testsuite/unit/unit.h"
 
 enum

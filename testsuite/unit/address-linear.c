@@ -1,6 +1,6 @@
 /* Checks linear.c against plain evaluation, for all inputs at small widths.  */
 
-#include "passes/address/linear.h"
+#include "passes/address/core/linear.h"
 #include "testsuite/unit/unit.h"
 
 enum

@@ -1,6 +1,6 @@
 /* Checks facts.c against plain evaluation, on random sets of values.  */
 
-#include "passes/common/facts.h"
+#include "passes/common/core/facts.h"
 #include "testsuite/unit/unit.h"
 
 typedef __int128 i128;

@@ -1,7 +1,7 @@
 /* Checks each identity on the host's arithmetic: that it holds when its needs
    are met, and fails without any one of them.  */
 
-#include "passes/fnegfold/identities.h"
+#include "passes/fnegfold/core/identities.h"
 #include "testsuite/unit/unit.h"
 
 #include <fenv.h>

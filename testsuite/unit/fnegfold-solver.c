@@ -1,6 +1,6 @@
 /* The sign solver, against brute force.  */
 
-#include "passes/fnegfold/solver.h"
+#include "passes/fnegfold/core/solver.h"
 #include "testsuite/unit/unit.h"
 
 enum

@@ -1,7 +1,7 @@
 /* A division is inline only if that beats libgcc for a small dividend too.  */
 
-#include "passes/widemul/division.h"
-#include "passes/widemul/reciprocal.h"
+#include "passes/widemul/core/lower/division.h"
+#include "passes/widemul/core/lower/reciprocal.h"
 #include "testsuite/unit/unit.h"
 
 enum

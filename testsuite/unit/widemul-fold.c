@@ -1,7 +1,7 @@
 /* Whatever a trace makes of an operation has the operation's value, and lies
    within what the trace says it knows.  */
 
-#include "passes/widemul/trace.h"
+#include "passes/widemul/core/trace/trace.h"
 #include "testsuite/unit/unit.h"
 
 enum

@@ -1,7 +1,7 @@
 /* Every correct way to add up 32-bit pieces is found, and whatever is found in
    a damaged one is true.  An argument sets the number of programs.  */
 
-#include "passes/widemul/halves.h"
+#include "passes/widemul/core/lower/halves.h"
 #include "testsuite/unit/widemul-exact.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
    rules of the flag and of positions.  An argument sets the number of programs.
  */
 
-#include "passes/widemul/planner.h"
+#include "passes/widemul/core/planner.h"
 #include "testsuite/unit/widemul-exact.h"
 
 #include <stdlib.h>

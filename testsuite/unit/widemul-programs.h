@@ -4,7 +4,7 @@
 #ifndef WIDEMUL_PROGRAMS_H
 #define WIDEMUL_PROGRAMS_H
 
-#include "passes/widemul/source.h"
+#include "passes/widemul/core/source.h"
 #include "testsuite/unit/unit.h"
 
 enum

@@ -1,7 +1,7 @@
 /* Reciprocals give the exact quotient, and fractions the exact remainder, above
    all beside multiples.  */
 
-#include "passes/widemul/reciprocal.h"
+#include "passes/widemul/core/lower/reciprocal.h"
 #include "testsuite/unit/widemul-exact.h"
 
 enum

@@ -1,0 +1,57 @@
+/* The output of mdgen, in the environment that GCC gives the C code of a
+   machine description.  */
+
+#include "md/runtime/md.h"
+
+#if OPFUSE_AARCH64
+
+#define OPFUSE_PLUGIN 1
+#define DONE return MD_DONE
+#define FAIL return MD_FAIL
+#define force_reg shared_force_reg
+
+#define MD_PARAMETERS rtx *operands ATTRIBUTE_UNUSED
+#define MD_PREDICATE_PARAMETERS                                                \
+  rtx op ATTRIBUTE_UNUSED, machine_mode mode ATTRIBUTE_UNUSED
+
+namespace mdmatch
+{
+
+static constexpr md_node
+md_operation (rtx_code code, machine_mode mode, unsigned arity,
+              HOST_WIDE_INT number)
+{
+  return { MD_OPERATION, code, mode, arity, number, nullptr, "" };
+}
+
+static constexpr md_node
+md_operand (unsigned number, machine_mode mode,
+            insn_operand_predicate_fn predicate, const char *constraint)
+{
+  return { MD_OPERAND, UNKNOWN, mode, 0, number, predicate, constraint };
+}
+
+ATTRIBUTE_UNUSED static constexpr md_node
+md_operator (unsigned number, machine_mode mode,
+             insn_operand_predicate_fn predicate, unsigned arity)
+{
+  return { MD_OPERATOR, UNKNOWN, mode, arity, number, predicate, "" };
+}
+
+static constexpr md_node
+md_duplicate (unsigned number)
+{
+  return { MD_DUPLICATE, UNKNOWN, E_VOIDmode, 0, number, nullptr, "" };
+}
+
+static bool
+md_mode_fits_p (rtx op, machine_mode mode)
+{
+  return mode == VOIDmode || GET_MODE (op) == VOIDmode || GET_MODE (op) == mode;
+}
+
+#include "md-patterns.inc"
+
+} // namespace mdmatch
+
+#endif

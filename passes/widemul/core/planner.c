@@ -1,0 +1,264 @@
+/* Planning of a block: lift, find what must be delivered, merge, and keep the
+   cheapest of a few schedules.  */
+
+#include "passes/widemul/core/planner.h"
+
+/* Rows are cheapest, but narrower chains need fewer registers.  Widths between
+   these tempt GCC's scheduler to hoist products until it has to spill.  */
+static const int chain_widths[] = { INT_MAX, 3 };
+enum
+{
+  WIDTHS = sizeof chain_widths / sizeof *chain_widths
+};
+
+/* The time to schedule a product grows with the cube of its size.  These limits
+   admit 32 by 32 limbs.  */
+enum
+{
+  TALL_COLUMN_HALVES = 40,
+  MAX_TALL_COLUMNS = 24
+};
+
+static bool
+is_computed (const struct wm_graph *graph, wm_term term)
+{
+  enum wm_kind kind = wm_kind_of (graph, term);
+  return kind != WM_KNOWN && (term < 0 || kind != WM_INPUT);
+}
+
+/* Lifts all statements, and marks in REPLACES those that compute something in
+   columns.  The rest, casts of inputs included, can stay as they are.  */
+static void
+lift_block (struct wm_lifter *lifter, int count, bool *replaces)
+{
+  for (int i = 0; i < count; i++)
+    {
+      if (!wm_lift (lifter, i))
+        continue;
+      /* An overflow call goes only with both of its parts.  */
+      enum wm_opcode opcode = lifter->statements[i].opcode;
+      replaces[i] = opcode == WM_ADD || opcode == WM_SUBTRACT
+                    || opcode == WM_CARRY_OF_ADD
+                    || opcode == WM_BORROW_OF_SUBTRACT
+                    || is_computed (lifter->graph, lifter->results[i].low)
+                    || is_computed (lifter->graph, lifter->results[i].high);
+      for (int j = 0; j < WM_MAX_OPERANDS; j++)
+        if (lifter->statements[i].operands[j] != WM_NONE)
+          replaces[i] |= replaces[lifter->statements[i].operands[j]];
+    }
+}
+
+static void
+add_root (struct wm_lifter *lifter, int statement, int due)
+{
+  struct wm_graph *graph = lifter->graph;
+  struct wm_pair result = lifter->results[statement];
+  if (lifter->statements[statement].precision == WM_WIDE_BITS)
+    result = wm_normalize (graph, result);
+  WM_PUSH (graph->roots,
+           ((struct wm_root){ statement, due, result.low, result.high }));
+  wm_count_use (graph, result.low, 0);
+  wm_count_use (graph, result.high, 0);
+}
+
+static bool
+is_used_input (const struct wm_graph *graph, wm_term term, int statement)
+{
+  const struct wm_value *value = wm_value_of (graph, term);
+  return value->kind == WM_INPUT && value->statement == statement
+         && value->uses;
+}
+
+/* A replaced statement is a root if other code reads it, and that includes the
+   statements that stay.  One that would stay but that nothing needs any more
+   counts as replaced.  */
+static void
+find_roots (struct wm_lifter *lifter, int count, bool *replaces)
+{
+  int *due = wm_zeroed (count, sizeof *due);
+  for (int i = 0; i < count; i++)
+    due[i] = lifter->statements[i].due;
+  for (int i = count - 1; i >= 0; i--)
+    {
+      const struct wm_statement *statement = &lifter->statements[i];
+      if (replaces[i])
+        {
+          if (due[i] != WM_NEVER)
+            add_root (lifter, i, due[i]);
+        }
+      else if (due[i] != WM_NEVER
+               || is_used_input (lifter->graph, lifter->results[i].low, i)
+               || is_used_input (lifter->graph, lifter->results[i].high, i))
+        {
+          for (int j = 0; j < WM_MAX_OPERANDS; j++)
+            if (statement->operands[j] != WM_NONE
+                && due[statement->operands[j]] > statement->position)
+              due[statement->operands[j]] = statement->position;
+        }
+      else
+        replaces[i] = statement->opcode != WM_OPAQUE
+                      && statement->opcode != WM_CONSTANT;
+    }
+  free (due);
+}
+
+static int
+compare_roots (const void *first, const void *second)
+{
+  const struct wm_root *a = first, *b = second;
+  return a->due != b->due ? a->due - b->due : a->statement - b->statement;
+}
+
+static bool
+has_huge_product (const struct wm_graph *graph)
+{
+  /* The tall columns in a row that end just below each column.  */
+  int *below = wm_zeroed (graph->columns.count, sizeof *below);
+  bool huge = false;
+  for (int column = 1; column < graph->columns.count; column++)
+    {
+      const struct wm_column *it = &graph->columns.at[column];
+      int halves = 0;
+      for (int i = 0; i < it->terms.count; i++)
+        halves += wm_is_product (graph, it->terms.at[i]);
+      if (halves > TALL_COLUMN_HALVES && wm_is_live (graph, column))
+        {
+          below[it->next] = below[column] + 1;
+          huge |= below[it->next] > MAX_TALL_COLUMNS;
+        }
+    }
+  free (below);
+  return huge;
+}
+
+/* Each width is tried before and after squares are regrouped.  */
+struct candidates
+{
+  struct wm_plan plans[2 * WIDTHS];
+  int count;
+};
+
+/* Adds schedules of GRAPH, each a copy of BLANK with steps.  */
+static void
+try_schedules (struct wm_graph *graph, const struct wm_source *source,
+               const struct wm_target *target, const struct wm_plan *blank,
+               struct candidates *found)
+{
+  for (int i = 0; i < WIDTHS; i++)
+    {
+      struct wm_plan *plan = &found->plans[found->count];
+      *plan = (struct wm_plan){ .source_cost = blank->source_cost,
+                                .replaces = blank->replaces };
+      if (!wm_schedule (graph, source, target, chain_widths[i], plan))
+        {
+          wm_release_steps (plan);
+          return;
+        }
+      found->count++;
+      wm_finish_steps (plan);
+      if (target->has_second_flag)
+        wm_interleave_chains (plan);
+      wm_cost_steps (plan, target);
+      plan->is_too_wide = !target->gains_despite_spills && i == 0
+                          && 2 * plan->spills > plan->cost;
+      if (plan->is_too_wide
+          || (!plan->spills && plan->cost < plan->source_cost))
+        return;
+    }
+}
+
+static void
+keep_cheapest (struct candidates *found, struct wm_plan *result)
+{
+  const struct wm_plan *plans = found->plans;
+  int best = 0;
+  for (int i = 1; i < found->count; i++)
+    if (plans[i].cost + plans[i].spills < plans[best].cost + plans[best].spills)
+      best = i;
+  for (int i = 0; i < found->count; i++)
+    if (i == best)
+      *result = plans[i];
+    else
+      wm_release_steps (&found->plans[i]);
+}
+
+bool
+wm_make_plan (const struct wm_source *source, const struct wm_target *target,
+              struct wm_plan *plan)
+{
+  struct wm_graph graph;
+  wm_graph_init (&graph);
+  struct wm_lifter lifter
+      = { &graph, source->statements,
+          wm_zeroed (source->count, sizeof *lifter.results) };
+  *plan = (struct wm_plan){ .replaces = wm_zeroed (source->count,
+                                                   sizeof *plan->replaces) };
+
+  lift_block (&lifter, source->count, plan->replaces);
+  find_roots (&lifter, source->count, plan->replaces);
+  plan->source_cost
+      = wm_source_cost (&lifter, target, source->count, plan->replaces);
+  if (graph.roots.count)
+    qsort (graph.roots.at, graph.roots.count, sizeof *graph.roots.at,
+           compare_roots);
+
+  wm_merge_columns (&graph);
+  wm_link_columns (&graph);
+  struct candidates found = { .count = 0 };
+  plan->is_too_wide = has_huge_product (&graph);
+  if (!plan->is_too_wide)
+    {
+      wm_collect_constants (&graph);
+      try_schedules (&graph, source, target, plan, &found);
+      if (wm_share_cross_products (&graph))
+        try_schedules (&graph, source, target, plan, &found);
+      keep_cheapest (&found, plan);
+      plan->margin = wm_cost_margin (plan, target, source->for_size);
+    }
+
+  free (lifter.results);
+  wm_graph_release (&graph);
+  return found.count;
+}
+
+bool
+wm_stays_a_bit (const struct wm_statement *statements, int carry, int next)
+{
+  struct wm_graph graph;
+  wm_graph_init (&graph);
+  struct wm_lifter lifter
+      = { &graph, statements, wm_zeroed (next + 1, sizeof *lifter.results) };
+  for (int i = 0; i <= next; i++)
+    if (i == carry)
+      lifter.results[i].low = wm_input (&graph, i, 0, 1);
+    else
+      wm_lift (&lifter, i);
+  bool stays = !lifter.results[next].high
+               && wm_is_bit (&graph, lifter.results[next].low);
+  free (lifter.results);
+  wm_graph_release (&graph);
+  return stays;
+}
+
+bool
+wm_plan_has_chain (const struct wm_plan *plan)
+{
+  for (int i = 0; i < plan->steps.count; i++)
+    if (plan->steps.at[i].reads_flag && plan->steps.at[i].flag_live)
+      return true;
+  return false;
+}
+
+bool
+wm_plan_gains (const struct wm_plan *plan)
+{
+  return wm_plan_has_chain (plan) && !plan->is_too_wide
+         && plan->source_cost - plan->cost > plan->margin;
+}
+
+void
+wm_plan_release (struct wm_plan *plan)
+{
+  wm_release_steps (plan);
+  free (plan->replaces);
+}

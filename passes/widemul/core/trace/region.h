@@ -1,0 +1,73 @@
+/* The code that a trace can stand for: a region of a function, or a whole
+   routine with constants for some of its parameters.  */
+
+#ifndef WIDEMUL_REGION_H
+#define WIDEMUL_REGION_H
+
+#include "passes/widemul/core/trace/trace.h"
+
+#ifdef __cplusplus
+extern "C"
+{
+#endif
+
+  /* What an op is after the trace.  */
+  struct wm_output
+  {
+    int op, node;
+  };
+
+  /* All that runs from one edge to another.  */
+  struct wm_region
+  {
+    int entry, exit;
+    struct wm_trace trace;
+    struct wm_appraisal appraisal;
+    WM_ARRAY (struct wm_output) outputs;
+    /* What a remark should be about: a statement, and a limb loop that stays as
+       it is because of LOOP_OBSTACLE, or WM_NONE.  */
+    int origin, kept_loop;
+    const char *loop_obstacle;
+  };
+
+  enum wm_outcome
+  {
+    WM_NO_REGION, /* None that hides carries starts at the edge.  */
+    WM_REGION_LOSES,
+    WM_REGION_WINS
+  };
+
+  /* Finds the longest region from ENTRY.  Sets COVERED for the blocks at which
+     only a part of it could start.  REGION must be released in any case.  */
+  enum wm_outcome wm_find_region (const struct wm_routine *, int entry,
+                                  const struct wm_target *, struct wm_budget *,
+                                  bool *covered, struct wm_region *region);
+  void wm_region_release (struct wm_region *);
+
+  enum
+  {
+    WM_MAX_PARAMETERS = 16
+  };
+
+  /* For each parameter, a positive constant or else 0.  */
+  struct wm_counts
+  {
+    int at[WM_MAX_PARAMETERS];
+  };
+
+  /* Traces ROUTINE with COUNTS, prunes the trace, and returns the node of the
+     result, or 0.  TRACE must be released in any case.  */
+  int wm_trace_routine (const struct wm_routine *, const struct wm_counts *,
+                        struct wm_budget *, struct wm_trace *trace);
+
+  /* Whether a copy of ROUTINE for COUNTS wins.  Clears the counts that it can
+     do without.  The appraisal is all zero if there was no candidate.  */
+  bool wm_copy_wins (const struct wm_routine *, struct wm_counts *,
+                     const struct wm_target *, struct wm_budget *,
+                     struct wm_appraisal *);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

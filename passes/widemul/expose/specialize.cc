@@ -1,0 +1,340 @@
+/* Copies of limb routines for constant limb counts.
+
+       static void mul (limb *r, const limb *a, const limb *b, size_t n);
+       void mul_256 (...) { mul (r, a, b, 4); }
+
+   At -O2 GCC neither inlines nor clones such a routine, so its loops stay.  But
+   it compiles callees first.  What it made of mul is kept, and is traced with n
+   as 4 when mul_256 has its turn.  If that wins, the call goes to a new local
+   function.  That begins as a call of mul, and gives way to the trace when it
+   comes here in turn; so none of GCC's GIMPLE passes ever sees the new code.
+
+   Legality.  A routine is kept only under the conditions of -fipa-cp-clone: its
+   body may be copied, and cannot be replaced at link or load time.  */
+
+#include "passes/widemul/expose/specialize.h"
+#include "passes/widemul/core/trace/region.h"
+#include "passes/widemul/expose/splice.h"
+#include "passes/widemul/expose/trace-writer.h"
+#include "plugin/report.h"
+
+namespace
+{
+
+const int MAX_ROUTINE_STATEMENTS = 1500;
+const unsigned MAX_COPIES_OF_ROUTINE = 6;
+/* A count may be in bytes or bits.  */
+const unsigned MAX_COUNT = 2048;
+
+/* What came of one routine with one set of counts.  */
+struct attempt
+{
+  wm_counts counts;
+  /* The copy, which the symbol table keeps alive; null if none wins.  */
+  cgraph_node *copy;
+};
+
+struct recording
+{
+  wm_routine routine;
+  vec<attempt> attempts;
+  unsigned copies;
+};
+
+/* Both are by DECL_UID, and last as long as the unit.  */
+typedef int_hash<unsigned, UINT_MAX> decl_uid;
+hash_map<decl_uid, recording *> *recordings;
+hash_map<decl_uid, std::pair<recording *, unsigned> > *unfilled_copies;
+
+bool
+scalar_p (tree type)
+{
+  return POINTER_TYPE_P (type)
+         || (INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) <= WM_WIDE_BITS);
+}
+
+/* A copy would not be in the section, and would get versions of its own.  */
+bool
+copyable_p (cgraph_node *node)
+{
+  tree decl = node->decl;
+  for (tree it = DECL_ARGUMENTS (decl); it; it = DECL_CHAIN (it))
+    if (!scalar_p (TREE_TYPE (it)) || !is_gimple_reg (it))
+      return false;
+  tree result_type = TREE_TYPE (TREE_TYPE (decl));
+  return (VOID_TYPE_P (result_type) || scalar_p (result_type))
+         && node->get_availability () >= AVAIL_AVAILABLE
+         && tree_versionable_function_p (decl)
+         && !DECL_FUNCTION_VERSIONED (decl)
+         && !lookup_attribute ("section", DECL_ATTRIBUTES (decl))
+         && !lookup_attribute ("omp declare simd", DECL_ATTRIBUTES (decl))
+         && !DECL_STATIC_CHAIN (decl) && !stdarg_p (TREE_TYPE (decl))
+         && list_length (DECL_ARGUMENTS (decl)) <= WM_MAX_PARAMETERS;
+}
+
+recording *
+recording_for (gcall *call)
+{
+  tree callee = gimple_call_fndecl (call);
+  recording **found
+      = callee && recordings ? recordings->get (DECL_UID (callee)) : nullptr;
+  if (!found || gimple_call_must_tail_p (call)
+      || int (gimple_call_num_args (call)) != (*found)->routine.parameter_count
+      || !types_compatible_p (gimple_call_return_type (call),
+                              TREE_TYPE (TREE_TYPE (callee))))
+    return nullptr;
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    {
+      tree type = TREE_TYPE (gimple_call_arg (call, i));
+      if (!scalar_p (type)
+          || int (TYPE_PRECISION (type))
+                 < (*found)->routine.ops.at[i + 1].type.precision)
+        return nullptr;
+    }
+  return *found;
+}
+
+/* The arguments of CALL that a copy for COUNTS still takes.  */
+void
+other_arguments (gcall *call, const wm_counts &counts, vec<tree> *arguments)
+{
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    if (!counts.at[i])
+      arguments->safe_push (gimple_call_arg (call, i));
+}
+
+/* It has the routine's options and effects.  */
+tree
+declare_copy (gcall *call, const wm_counts &counts)
+{
+  tree callee = gimple_call_fndecl (call);
+  auto_vec<tree> types;
+  other_arguments (call, counts, &types);
+  for (tree &type : types)
+    type = POINTER_TYPE_P (TREE_TYPE (type))
+               ? ptr_type_node
+               : TYPE_MAIN_VARIANT (TREE_TYPE (type));
+  tree result_type = TYPE_MAIN_VARIANT (gimple_call_return_type (call));
+  tree name = clone_function_name_numbered (callee, "limbs");
+  tree decl = build_decl (DECL_SOURCE_LOCATION (callee), FUNCTION_DECL, name,
+                          build_function_type_array (
+                              result_type, types.length (), types.address ()));
+  SET_DECL_ASSEMBLER_NAME (decl, name);
+  TREE_STATIC (decl) = TREE_USED (decl) = DECL_ARTIFICIAL (decl) = true;
+  DECL_IGNORED_P (decl) = DECL_UNINLINABLE (decl) = true;
+  TREE_NOTHROW (decl) = TREE_NOTHROW (callee);
+  TREE_READONLY (decl) = TREE_READONLY (callee);
+  DECL_PURE_P (decl) = DECL_PURE_P (callee);
+  DECL_ATTRIBUTES (decl) = DECL_ATTRIBUTES (callee);
+  DECL_FUNCTION_SPECIFIC_TARGET (decl) = DECL_FUNCTION_SPECIFIC_TARGET (callee);
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (decl)
+      = DECL_FUNCTION_SPECIFIC_OPTIMIZATION (callee);
+
+  DECL_RESULT (decl)
+      = build_decl (UNKNOWN_LOCATION, RESULT_DECL, NULL_TREE, result_type);
+  DECL_CONTEXT (DECL_RESULT (decl)) = decl;
+  tree *link = &DECL_ARGUMENTS (decl);
+  for (tree type : types)
+    {
+      *link = build_decl (UNKNOWN_LOCATION, PARM_DECL, NULL_TREE, type);
+      DECL_ARG_TYPE (*link) = type;
+      DECL_CONTEXT (*link) = decl;
+      DECL_ARTIFICIAL (*link) = TREE_USED (*link) = true;
+      link = &DECL_CHAIN (*link);
+    }
+  return decl;
+}
+
+/* A function that makes CALL with its own parameters, and with COUNTS.  */
+cgraph_node *
+make_copy (gcall *call, const wm_counts &counts)
+{
+  tree decl = declare_copy (call, counts);
+  push_cfun (nullptr);
+  basic_block bb = init_lowered_empty_function (
+      decl, true, profile_count::from_gcov_type (1).guessed_local ());
+  auto_vec<tree> arguments;
+  tree parameter = DECL_ARGUMENTS (decl);
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    if (counts.at[i])
+      arguments.safe_push (gimple_call_arg (call, i));
+    else
+      arguments.safe_push (get_or_create_ssa_default_def (
+          cfun, std::exchange (parameter, DECL_CHAIN (parameter))));
+
+  gcall *forward = gimple_build_call_vec (gimple_call_fndecl (call), arguments);
+  tree type = TREE_TYPE (DECL_RESULT (decl));
+  tree result = VOID_TYPE_P (type) ? NULL_TREE : make_ssa_name (type);
+  gimple_call_set_lhs (forward, result);
+  suppress_warning (forward, all_warnings);
+  gimple_stmt_iterator it = gsi_last_bb (bb);
+  gsi_insert_after (&it, forward, GSI_NEW_STMT);
+  gsi_insert_after (&it, gimple_build_return (result), GSI_NEW_STMT);
+  update_ssa (TODO_update_ssa);
+  free_dominance_info (CDI_DOMINATORS);
+  cgraph_node::add_new_function (decl, true);
+  cgraph_edge::rebuild_edges ();
+  pop_cfun ();
+  return cgraph_node::get (decl);
+}
+
+void
+redirect (gcall *call, const attempt &to)
+{
+  auto_vec<tree> arguments;
+  other_arguments (call, to.counts, &arguments);
+  gcall *replacement = gimple_build_call_vec (to.copy->decl, arguments);
+  gimple_call_set_lhs (replacement, gimple_call_lhs (call));
+  gimple_call_copy_flags (replacement, call);
+  gimple_move_vops (replacement, call);
+  gimple_stmt_iterator it = gsi_for_stmt (call);
+  gsi_replace (&it, replacement, true);
+}
+
+/* A copy serves all calls that have its counts.  A failure says nothing of a
+   call with more of them.  */
+attempt *
+find_attempt (recording &callee, const wm_counts &counts)
+{
+  for (attempt &it : callee.attempts)
+    if (std::equal (it.counts.at, it.counts.at + WM_MAX_PARAMETERS, counts.at,
+                    [&] (int tried, int count) {
+                      return tried == count || (!tried && it.copy);
+                    }))
+      return &it;
+  return nullptr;
+}
+
+bool
+call_copy (gcall *call, const wm_target &target, wm_budget *budget)
+{
+  recording &callee = *recording_for (call);
+  wm_counts counts = {};
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    {
+      tree argument = gimple_call_arg (call, i);
+      if (INTEGRAL_TYPE_P (TREE_TYPE (argument)) && tree_fits_uhwi_p (argument)
+          && tree_to_uhwi (argument) <= MAX_COUNT)
+        counts.at[i] = tree_to_uhwi (argument);
+    }
+  const char *name = cgraph_node::get (gimple_call_fndecl (call))->name ();
+  attempt *known = find_attempt (callee, counts);
+  wm_appraisal appraisal = {};
+  if (!known
+      && !wm_copy_wins (&callee.routine, &counts, &target, budget, &appraisal))
+    {
+      if (appraisal.obstacle || appraisal.cost)
+        report_refusal (call, "%s is not specialized: %s", name,
+                        appraisal.obstacle ? appraisal.obstacle
+                                           : "it would gain too little");
+      if (budget->work > 0)
+        callee.attempts.safe_push ({ counts, nullptr });
+      return false;
+    }
+  if (!known && callee.copies == MAX_COPIES_OF_ROUTINE)
+    {
+      report_refusal (
+          call, "%s is not specialized again: the limit is %u limb counts",
+          name, MAX_COPIES_OF_ROUTINE);
+      return false;
+    }
+  if ((known && !known->copy)
+      || !claim_rewrite (call, "%s is specialized for its limb count", name))
+    return false;
+
+  if (!known)
+    {
+      budget->nodes -= appraisal.nodes;
+      known = callee.attempts.safe_push ({ counts, make_copy (call, counts) });
+      callee.copies++;
+      unfilled_copies->put (DECL_UID (known->copy->decl),
+                            { &callee, callee.attempts.length () - 1 });
+    }
+  redirect (call, *known);
+  return true;
+}
+
+} // namespace
+
+void
+record_routine ()
+{
+  cgraph_node *node = cgraph_node::get (cfun->decl);
+  if (!node->callers || !flag_ipa_cp || flag_live_patching
+      || !copyable_p (node))
+    return;
+  gimple_routine source;
+  if (source.routine.statement_count > MAX_ROUTINE_STATEMENTS)
+    return;
+  if (!recordings)
+    {
+      recordings = new hash_map<decl_uid, recording *>;
+      unfilled_copies
+          = new hash_map<decl_uid, std::pair<recording *, unsigned> >;
+    }
+  recordings->put (
+      DECL_UID (cfun->decl),
+      new recording{ std::exchange (source.routine, {}), vNULL, 0 });
+}
+
+const wm_routine *
+recorded_routine (gcall *call)
+{
+  recording *found = recording_for (call);
+  return found ? &found->routine : nullptr;
+}
+
+bool
+call_copies (const gimple_routine &source, const wm_target &target,
+             wm_budget *budget)
+{
+  bool changed = false;
+  const wm_routine &routine = source.routine;
+  for (int i = 1; flag_ipa_cp && i < routine.ops.count; i++)
+    if (routine.ops.at[i].opcode == WM_CALL
+        && routine.blocks.at[routine.ops.at[i].block].is_hot)
+      changed |= call_copy (
+          as_a<gcall *> (source.statements[routine.ops.at[i].origin]), target,
+          budget);
+  return changed;
+}
+
+bool
+fill_copy ()
+{
+  auto *entry = unfilled_copies ? unfilled_copies->get (DECL_UID (cfun->decl))
+                                : nullptr;
+  if (!entry)
+    return false;
+  const wm_routine &routine = entry->first->routine;
+  const wm_counts &counts = entry->first->attempts[entry->second].counts;
+  wm_budget unlimited = { LONG_MAX, INT_MAX };
+  wm_trace trace;
+  int result = wm_trace_routine (&routine, &counts, &unlimited, &trace);
+  gcc_assert (!trace.obstacle);
+
+  begin_splice ();
+  trace_writer writer (trace, nullptr);
+  writer.bb = split_edge (single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun)));
+  tree parameters[WM_MAX_PARAMETERS] = {}, next = DECL_ARGUMENTS (cfun->decl);
+  for (int i = 0; i < routine.parameter_count; i++)
+    if (!counts.at[i])
+      parameters[i] = get_or_create_ssa_default_def (
+          cfun, std::exchange (next, DECL_CHAIN (next)));
+  for (int i = 1; i < trace.nodes.count; i++)
+    if (wm_is_input (&trace, i))
+      writer.bind (i, parameters[wm_op_of (&trace, i)->number]);
+  writer.write_until (trace.nodes.count);
+
+  tree type = TREE_TYPE (DECL_RESULT (cfun->decl));
+  greturn *exit = gimple_build_return (
+      result && !VOID_TYPE_P (type) ? writer.name (result, type) : NULL_TREE);
+  gimple_stmt_iterator it = gsi_last_bb (writer.bb);
+  gsi_insert_after (&it, exit, GSI_NEW_STMT);
+  remove_edge (single_succ_edge (writer.bb));
+  make_single_succ_edge (writer.bb, EXIT_BLOCK_PTR_FOR_FN (cfun), 0);
+  end_splice (writer.bb);
+  update_max_bb_count ();
+  wm_trace_release (&trace);
+  return true;
+}

@@ -1,0 +1,28 @@
+/* Putting the traces that have won into the function.  Each of these ends the
+   life of its gimple_routine, and needs a later update of virtual operands.  */
+
+#ifndef WIDEMUL_SPLICE_H
+#define WIDEMUL_SPLICE_H
+
+#include "passes/widemul/core/trace/region.h"
+#include "passes/widemul/core/trace/stream.h"
+#include "passes/widemul/expose/gimple-routine.h"
+
+/* splice-region.cc.  Returns the block that takes the region's place.  */
+basic_block replace_region (const gimple_routine &, const wm_region &);
+
+/* splice-stream.cc.  Returns the block in which the new code ends.  */
+basic_block replace_loop (const gimple_routine &, const wm_stream &,
+                          const wm_target &);
+
+/* splice.cc.  What must come before a change of the control flow, and after.
+   LAST is where the new code ends.  The old is deleted.  */
+void begin_splice ();
+void end_splice (basic_block last);
+
+void replace_uses (tree name, tree replacement);
+
+/* A new block after AFTER, as yet without edges.  */
+basic_block add_block (basic_block after, profile_count);
+
+#endif

@@ -1,0 +1,277 @@
+/* The last GIMPLE stage: plan each block, and commit the plans that gain.  A
+   block that came from a trace has won already, and is owed its plan.  */
+
+#include "passes/widemul/gimple/block.h"
+#include "passes/widemul/gimple/limbs.h"
+#include "passes/widemul/handover.h"
+#include "passes/widemul/sealed.h"
+#include "passes/widemul/stages.h"
+#include "passes/widemul/target/emitter.h"
+#include "plugin/report.h"
+
+namespace
+{
+
+const unsigned MAX_STATEMENTS = 100000;
+const unsigned MAX_LOOP_CARRIES = 4;
+const int MIN_COST_FOR_REMARK = 5;
+
+bool
+sealed_statement_p (gimple *stmt)
+{
+  return sealed_p (gimple_location (stmt));
+}
+
+bool
+has_sealed_code_p (basic_block bb)
+{
+  for (auto it = gsi_start_nondebug_bb (bb); !gsi_end_p (it);
+       gsi_next_nondebug (&it))
+    if (sealed_statement_p (gsi_stmt (it)))
+      return true;
+  return false;
+}
+
+/* Whether OPERATION might spell a carry without a wide type.  */
+bool
+tests_limbs_p (const limb_operation &operation)
+{
+  if (operation.opcode == WM_SHIFT_RIGHT)
+    return tree_to_uhwi (operation.operands[1]) == WM_LIMB_BITS - 1;
+  return (operation.opcode == WM_LESS || operation.opcode == WM_LESS_EQUAL)
+         && TYPE_UNSIGNED (TREE_TYPE (operation.operands[0]))
+         && precision_of (operation.operands[0]) >= WM_LIMB_BITS;
+}
+
+/* Pushes the positions of what could make a carry, and returns the first
+   double-width or overflow operation.  A sum can be tied to
+   its carry by nothing but their operands, as in a - b and a < b.  */
+gimple *
+find_seeds (const limb_block &block, vec<int> *seeds)
+{
+  gimple *first_wide = nullptr;
+  hash_set<tree> tested;
+  for (unsigned at = 0; at < block.code.length (); at++)
+    {
+      const limb_operation &operation = block.operations[at];
+      bool wide = wide_operation_p (block.code[at], operation);
+      if (wide && !first_wide)
+        first_wide = block.code[at];
+      if (wide || tests_limbs_p (operation)
+          || (operation.opcode == WM_CHOOSE
+              && sealed_statement_p (block.code[at])))
+        {
+          seeds->safe_push (at);
+          tested.add (operation.operands[0]);
+          tested.add (operation.operands[1]);
+        }
+    }
+  if (seeds->length () < 2)
+    return first_wide;
+  auto tested_p = [&] (tree operand) {
+    return TREE_CODE (operand) == INTEGER_CST || tested.contains (operand);
+  };
+  for (unsigned at = 0; at < block.code.length (); at++)
+    {
+      const limb_operation &operation = block.operations[at];
+      if (sum_p (operation) && tested_p (operation.operands[0])
+          && tested_p (operation.operands[1]))
+        seeds->safe_push (at);
+    }
+  return first_wide;
+}
+
+/* A guess: the RTL stage saves the flag where it proves wrong.  */
+bool
+disturbs_flags_p (gimple *stmt, const wm_target &target)
+{
+  if (!is_gimple_assign (stmt)
+      || AGGREGATE_TYPE_P (TREE_TYPE (gimple_assign_lhs (stmt))))
+    return !gimple_clobber_p (stmt);
+  if (gimple_assign_single_p (stmt) || gimple_assign_cast_p (stmt))
+    return false;
+  tree_code code = gimple_assign_rhs_code (stmt);
+  bool plain
+      = code == POINTER_PLUS_EXPR || code == PLUS_EXPR || code == MINUS_EXPR
+        || code == MULT_EXPR || code == BIT_AND_EXPR || code == BIT_IOR_EXPR
+        || code == BIT_XOR_EXPR || code == BIT_NOT_EXPR || code == LSHIFT_EXPR
+        || code == RSHIFT_EXPR || code == RROTATE_EXPR;
+  return !target.arithmetic_keeps_flag || !plain;
+}
+
+/* In a loop of one block, a carry that starts as a bit and stays one is a bit.
+   GCC's ranges miss that when it is the sum of two comparisons.  */
+void
+bound_loop_carries (limb_block *block)
+{
+  edge back = find_edge (block->bb, block->bb);
+  if (!back || EDGE_COUNT (block->bb->preds) != 2)
+    return;
+  edge entry = EDGE_PRED (block->bb, !back->dest_idx);
+  for (unsigned i = 0, tries = 0;
+       i < block->values.length () && tries < MAX_LOOP_CARRIES; i++)
+    {
+      wm_statement &carry = block->statements[i];
+      gphi *phi = carry.opcode == WM_OPAQUE
+                      ? dyn_cast<gphi *> (SSA_NAME_DEF_STMT (block->values[i]))
+                      : nullptr;
+      if (!phi || gimple_bb (phi) != block->bb || carry.bits <= 1
+          || max_bits (PHI_ARG_DEF_FROM_EDGE (phi, entry)) > 1)
+        continue;
+      tries++;
+      tree *next = std::find (block->values.begin (), block->values.end (),
+                              PHI_ARG_DEF_FROM_EDGE (phi, back));
+      if (next != block->values.end ()
+          && wm_stays_a_bit (block->statements.address (), i,
+                             next - block->values.begin ()))
+        carry.bits = 1;
+    }
+}
+
+/* An overflow call is removed with its parts, so none of those may stay.  */
+bool
+replaces_whole_calls_p (const limb_block &block, const wm_plan &plan)
+{
+  for (unsigned i = 0; i < block.statements.length (); i++)
+    {
+      const wm_statement &it = block.statements[i];
+      if (!plan.replaces[i] && it.opcode != WM_OPAQUE
+          && it.opcode != WM_CONSTANT
+          && overflow_call (block.code[it.position]))
+        return false;
+    }
+  return true;
+}
+
+/* Comparisons alone, and single limbs, are too common to be worth a remark when
+   nothing comes of them.  */
+bool
+accept_plan (const limb_block &block, gimple *first_wide, const wm_plan &plan,
+             bool planned, bool is_owed)
+{
+  gimple *place = first_wide ? first_wide : block.code[block.start];
+  bool gains
+      = planned && plan.steps.count && (is_owed || wm_plan_gains (&plan));
+  if (!gains && (!first_wide || plan.source_cost < MIN_COST_FOR_REMARK))
+    return false;
+  if (planned && dumping_details_p ())
+    dump_plan (block, plan);
+  if (gains)
+    return claim_rewrite (place,
+                          "carry chains: about %d instructions instead of %d",
+                          plan.cost, plan.source_cost);
+  if (plan.is_too_wide)
+    report_refusal (place,
+                    "no carry chains: a product is too wide; rows of at most "
+                    "16 limbs would help");
+  else if (planned)
+    report_refusal (place,
+                    "carry chains would gain too little: about %d instructions "
+                    "instead of %d",
+                    plan.cost, plan.source_cost);
+  else
+    report_refusal (place, "no carry chains: the sums depend on each other in "
+                           "too many steps, or add values of unknown sign");
+  return false;
+}
+
+bool
+rewrite_block (basic_block bb, const wm_target &target)
+{
+  limb_block block;
+  read_block (bb, &block);
+  auto_vec<int> seeds;
+  gimple *first_wide = find_seeds (block, &seeds);
+  bool is_owed = std::any_of (seeds.begin (), seeds.end (), [&] (int at) {
+    return sealed_statement_p (block.code[at]);
+  });
+  if (seeds.length () < 2 && !is_owed)
+    return false;
+  transcribe_block (&block, &seeds);
+  if (block.statements.length () > MAX_STATEMENTS)
+    {
+      report_refusal (block.code[block.start],
+                      "no carry chains: the block has more than %u statements "
+                      "of limb arithmetic",
+                      MAX_STATEMENTS);
+      return false;
+    }
+
+  bound_loop_carries (&block);
+  auto_vec<bool> disturbs_flags;
+  for (unsigned at = 0; at < block.code.length (); at++)
+    {
+      bool absorbed_call
+          = block.selected[at] && is_gimple_call (block.code[at]);
+      disturbs_flags.safe_push (!absorbed_call
+                                && disturbs_flags_p (block.code[at], target));
+    }
+  wm_source source
+      = { block.statements.address (), int (block.statements.length ()),
+          disturbs_flags.address (), int (block.code.length ()),
+          bool (optimize_bb_for_size_p (bb)) };
+  wm_plan plan;
+  bool planned = wm_make_plan (&source, &target, &plan)
+                 && replaces_whole_calls_p (block, plan);
+  bool accepted = accept_plan (block, first_wide, plan, planned, is_owed);
+  if (accepted)
+    commit_plan (&block, plan);
+  else
+    wm_plan_release (&plan);
+  return accepted;
+}
+
+/* GCC may expand a choice with a jump, so one of a trace that no plan has taken
+   becomes a mask.  */
+void
+mask_choices (basic_block bb)
+{
+  for (auto it = gsi_start_bb (bb); !gsi_end_p (it); gsi_next (&it))
+    {
+      gimple *stmt = gsi_stmt (it);
+      if (!is_gimple_assign (stmt) || gimple_assign_rhs_code (stmt) != COND_EXPR
+          || !sealed_statement_p (stmt))
+        continue;
+      limb_writer writer (stmt);
+      tree type = limb_type (), clear = gimple_assign_rhs3 (stmt);
+      tree mask = writer.binary (MINUS_EXPR, type, build_zero_cst (type),
+                                 gimple_assign_rhs1 (stmt));
+      tree change = writer.binary (BIT_XOR_EXPR, type,
+                                   gimple_assign_rhs2 (stmt), clear);
+      tree result
+          = writer.binary (BIT_XOR_EXPR, type, clear,
+                           writer.binary (BIT_AND_EXPR, type, change, mask));
+      gimple_assign_set_rhs_from_tree (
+          &it, writer.convert (TREE_TYPE (clear), result));
+      gsi_insert_seq_before (&it, writer.sequence, GSI_SAME_STMT);
+      update_stmt (gsi_stmt (it));
+    }
+}
+
+} // namespace
+
+unsigned
+plan_chains (function *fn)
+{
+  forget_plans ();
+  wm_target target;
+  target_emitter ()->describe (&target);
+  bool changed = false, has_traces = false;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    {
+      if (has_sealed_code_p (bb))
+        {
+          has_traces = true;
+          join_halves_in_block (bb, true);
+        }
+      changed |= rewrite_block (bb, target);
+      mask_choices (bb);
+    }
+  if (flag_checking && (changed || has_traces))
+    confine_seals (fn);
+  if (!changed)
+    return 0;
+  mark_virtual_operands_for_renaming (fn);
+  return TODO_update_ssa_only_virtuals;
+}
