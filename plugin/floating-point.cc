@@ -28,6 +28,7 @@
    Arithmetic under -funsafe-math-optimizations has given up its bits.  */
 
 #include "plugin/floating-point.h"
+#include "plugin/state.h"
 
 namespace
 {
@@ -218,10 +219,10 @@ inlining_at_stake_p (symbol_set &near_floats)
 
 /* What the rules say of the unit.  It is worked out when first needed,
    and holds the UIDs of declarations, which are never reused.  */
-class verdict
+template <bool before_inlining> class verdict
 {
 public:
-  explicit verdict (bool before_inlining)
+  verdict ()
   {
     symbol_set near_floats;
     find_near_floats (before_inlining, &near_floats);
@@ -249,11 +250,10 @@ private:
   bool m_keeps_all;
 };
 
-verdict &
+verdict<false> &
 after_inlining ()
 {
-  static verdict unit (false);
-  return unit;
+  return state_of<verdict<false>, lifetime::unit> ();
 }
 
 } // namespace
@@ -261,10 +261,8 @@ after_inlining ()
 bool
 may_change_before_inlining_p (function *fn)
 {
-  if (flag_generate_lto)
-    return false;
-  static verdict unit (true);
-  return unit.allows_p (fn);
+  return !flag_generate_lto
+         && state_of<verdict<true>, lifetime::unit> ().allows_p (fn);
 }
 
 bool

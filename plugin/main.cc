@@ -12,6 +12,7 @@
 #include "plugin/dependency.h"
 #include "plugin/loaded-once.h"
 #include "plugin/report.h"
+#include "plugin/state.h"
 
 int plugin_is_GPL_compatible;
 
@@ -31,8 +32,7 @@ public:
   gate (function *fn) final
   {
     auto suits_target = opfuse_passes[m_pass]->suits_target;
-    return (fn ? function_eligible_p (fn->decl) : optimize > 0)
-           && (!suits_target || suits_target ());
+    return function_eligible_p (fn->decl) && (!suits_target || suits_target ());
   }
 
   unsigned
@@ -62,28 +62,18 @@ register_stage (const char *plugin_name, unsigned pass, const pass_stage &stage)
   data.tv_id = TV_PLUGIN_RUN;
 
   register_pass_info where = { nullptr, stage.anchor, 1, stage.position };
-  const char *dump_kind;
-  switch (stage.ir)
-    {
-    case GIMPLE_PASS:
-      data.properties_required = PROP_cfg | PROP_ssa;
-      where.pass = new stage_pass<gimple_opt_pass> (data, pass, stage);
-      dump_kind = "tree";
-      break;
-    case RTL_PASS:
-      data.properties_required = PROP_rtl;
-      where.pass = new stage_pass<rtl_opt_pass> (data, pass, stage);
-      dump_kind = "rtl";
-      break;
-    default:
-      where.pass = new stage_pass<simple_ipa_opt_pass> (data, pass, stage);
-      dump_kind = "ipa";
-    }
+  bool is_rtl = stage.ir == RTL_PASS;
+  data.properties_required = is_rtl ? PROP_rtl : PROP_cfg | PROP_ssa;
+  if (is_rtl)
+    where.pass = new stage_pass<rtl_opt_pass> (data, pass, stage);
+  else
+    where.pass = new stage_pass<gimple_opt_pass> (data, pass, stage);
   register_callback (plugin_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &where);
 
   if (opfuse_options.dumped >> pass & 1)
     {
-      char *option = xasprintf ("%s-%s-details", dump_kind, stage.name);
+      char *option
+          = xasprintf ("%s-%s-details", is_rtl ? "rtl" : "tree", stage.name);
       g->get_dumps ()->dump_switch_p (option);
       free (option);
     }
@@ -114,6 +104,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
 
   register_no_opfuse (name);
   register_as_dependency (plugin);
+  register_state (name);
   register_callback (name, PLUGIN_FINISH_UNIT, finish_unit, nullptr);
   for (unsigned pass = 0; pass < opfuse_pass_count; pass++)
     if (pass_enabled_p (pass))

@@ -10,14 +10,13 @@ struct pass_stage
 {
   /* Names the dump file: the pass's name, or that with a suffix after '_'.  */
   const char *name;
-  opt_pass_type ir;
+  opt_pass_type ir; /* GIMPLE_PASS or RTL_PASS.  */
   /* Before or after the first instance of GCC's pass ANCHOR.  Of two stages
      with the same place, the later in the table is nearer to the anchor.  */
   pass_positioning_ops position;
   const char *anchor;
   /* Returns TODO flags.  Not called at -O0 or -Og, for a no_opfuse function, or
-     when the pass is turned off.  A SIMPLE_IPA_PASS gets null, and must itself
-     ask function_eligible_p.  */
+     when the pass is turned off.  */
   unsigned (*execute) (function *);
   /* For a stage that GIMPLE's optimizers follow, the test of floating-point.h
      that each of its rewrites must pass.  */

@@ -2,7 +2,7 @@
    where their parts go.
 
    A marker is a volatile asm whose text holds its number, with at most one
-   operand.  No GIMPLE optimizer runs after the lifter, and the RTL stage
+   operand.  No GIMPLE optimizer runs after the plan is made, and the RTL stage
    removes the markers before any RTL optimizer does, so none is ever moved or
    copied. One that survived would not assemble.  */
 
@@ -12,6 +12,7 @@
 #include "plugin/gcc-api.h"
 
 #include "passes/widemul/core/plan.h"
+#include "plugin/state.h"
 
 #define MARKER_FORMAT ".opfuse_widemul %u"
 
@@ -25,10 +26,22 @@ struct marker
   int first_step, end_step;
 };
 
-/* Those of the current function.  They point to nothing that GCC collects.  */
-extern vec<wm_plan> pending_plans;
-extern vec<marker> pending_markers;
+struct handover
+{
+  ~handover ()
+  {
+    for (wm_plan &plan : plans)
+      wm_plan_release (&plan);
+  }
 
-void forget_plans ();
+  auto_vec<wm_plan> plans;
+  auto_vec<marker> markers;
+};
+
+inline handover &
+current_handover ()
+{
+  return state_of<handover, lifetime::function> ();
+}
 
 #endif

@@ -5,11 +5,11 @@
 
 #include "plugin/gcc-api.h"
 
-unsigned join_half_products (function *);    /* join-halves.cc */
-unsigned lower_wide_operations (function *); /* lower-wide.cc */
-unsigned replace_by_traces (function *);     /* traces.cc */
-unsigned plan_chains (function *);           /* chains.cc */
-unsigned expand_chains (function *);         /* expand.cc */
+unsigned join_half_products (function *);    /* expose/join-halves.cc */
+unsigned lower_wide_operations (function *); /* expose/lower-wide.cc */
+unsigned replace_by_traces (function *);     /* expose/traces.cc */
+unsigned plan_chains (function *);           /* gimple/chains.cc */
+unsigned expand_chains (function *);         /* rtl/expand.cc */
 unsigned check_sealed_code (function *);     /* sealed.cc */
 
 #endif

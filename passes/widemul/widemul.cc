@@ -10,7 +10,7 @@
    Here it becomes adds, adcs, adc.  There is no list of idioms.  Instead:
 
    1. lift.c gives every statement its exact meaning as limbs, products of
-   limbs, and the sums and carries of columns, each with bounds (graph.h,
+   limbs, and the sums and carries of columns, each with bounds (values.h,
    bounds.c).
    2. merge.c joins columns where that is exact, which forgets the order in
    which the source added, and regroup.c collects like terms.

@@ -64,6 +64,14 @@ class Pages(unittest.TestCase):
                     self.assertIsNone(manual.first_missing_line(excerpt, outputs),
                                       'the compiler does not print this line here')
 
+    @unittest.skipUnless(manual.compiler_of_the_manual(), 'the manual quotes AArch64 GCC 12')
+    def test_the_table_of_stages_is_the_pipeline(self):
+        stage = r'((?:extdist|gepsplit|widemul|mdmatch|fnegfold)\w*)'
+        passes = compiler_outputs(['-fdump-passes', 'docs/excerpts/signal.c'])[0]
+        page = prose(manual.ROOT / 'docs/architecture.md')
+        self.assertEqual(re.findall(rf'^\| `{stage}` \| (?:before|after) ', page, re.M),
+                         re.findall(rf'(?:tree|rtl)-{stage}', passes))
+
     def test_links_resolve(self):
         for page in manual.PAGES:
             for link in relative_links(prose(page)):

@@ -1,7 +1,9 @@
 /* Every value and every column's total stays within its bounds, as lifted and
    after merging; and the bounds are tight where chains depend on that.  */
 
+#include "passes/widemul/core/bounds.h"
 #include "passes/widemul/core/lift/lift.h"
+#include "passes/widemul/core/merge.h"
 #include "testsuite/unit/widemul-exact.h"
 
 enum

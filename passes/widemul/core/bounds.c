@@ -13,7 +13,7 @@
    formula takes the bound of the lower column apart again, so the `total' of a
    column must always count each low half at its full range.  */
 
-#include "passes/widemul/core/graph.h"
+#include "passes/widemul/core/bounds.h"
 
 /* The contribution of CARRY, a term of the column whose high halves are marked.
    It holds only together with the full ranges of those.  */

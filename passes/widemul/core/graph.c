@@ -1,6 +1,7 @@
 /* Building values and columns, and counting their uses.  */
 
 #include "passes/widemul/core/graph.h"
+#include "passes/widemul/core/bounds.h"
 
 #include <string.h>
 

@@ -11,7 +11,8 @@
    (c) comes last, because it can spoil (a) for M.  A SUM with other uses is
    left alone, since its terms would be added twice.  */
 
-#include "passes/widemul/core/graph.h"
+#include "passes/widemul/core/merge.h"
+#include "passes/widemul/core/bounds.h"
 
 /* These bound the time taken.  Less merging is always right.  */
 enum

@@ -2,6 +2,7 @@
    cheapest of a few schedules.  */
 
 #include "passes/widemul/core/planner.h"
+#include "passes/widemul/core/merge.h"
 
 /* Rows are cheapest, but narrower chains need fewer registers.  Widths between
    these tempt GCC's scheduler to hoist products until it has to spill.  */

@@ -6,7 +6,7 @@
    the last column.  The bounds of carries are not kept up: the scheduler works
    out its own.  */
 
-#include "passes/widemul/core/graph.h"
+#include "passes/widemul/core/merge.h"
 
 /* Below this many doubled halves, doubling a sum saves nothing.  */
 enum

@@ -1,6 +1,7 @@
 /* The stage that replaces 32-bit pieces by one product; halves.c has the proof.
  */
 
+#include "passes/widemul/expose/join-halves.h"
 #include "passes/common/dead-code.h"
 #include "passes/widemul/core/lower/halves.h"
 #include "passes/widemul/gimple/block.h"

@@ -4,8 +4,8 @@
 
 #include "passes/widemul/core/lower/division.h"
 #include "passes/widemul/core/lower/reciprocal.h"
-#include "passes/widemul/gimple/block.h"
 #include "passes/widemul/gimple/limbs.h"
+#include "passes/widemul/gimple/operations.h"
 #include "passes/widemul/stages.h"
 #include "passes/widemul/target/emitter.h"
 #include "plugin/report.h"

@@ -2,7 +2,7 @@
    limbs, and the results of overflow built-ins into a sum and a comparison.  */
 
 #include "passes/widemul/expose/op-reader.h"
-#include "passes/widemul/gimple/block.h"
+#include "passes/widemul/gimple/operations.h"
 
 namespace
 {

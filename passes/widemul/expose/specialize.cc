@@ -17,6 +17,7 @@
 #include "passes/widemul/expose/splice.h"
 #include "passes/widemul/expose/trace-writer.h"
 #include "plugin/report.h"
+#include "plugin/state.h"
 
 namespace
 {
@@ -36,15 +37,28 @@ struct attempt
 
 struct recording
 {
-  wm_routine routine;
-  vec<attempt> attempts;
-  unsigned copies;
+  ~recording () { wm_routine_release (&routine); }
+
+  wm_routine routine = {};
+  auto_vec<attempt> attempts;
+  unsigned copies = 0;
 };
 
-/* Both are by DECL_UID, and last as long as the unit.  */
-typedef int_hash<unsigned, UINT_MAX> decl_uid;
-hash_map<decl_uid, recording *> *recordings;
-hash_map<decl_uid, std::pair<recording *, unsigned> > *unfilled_copies;
+/* The maps are by DECL_UID.  */
+struct unit_copies
+{
+  typedef int_hash<unsigned, UINT_MAX> decl_uid;
+  auto_delete_vec<recording> recordings;
+  hash_map<decl_uid, recording *> of_routine;
+  /* With the number of the attempt.  */
+  hash_map<decl_uid, std::pair<recording *, unsigned> > of_copy;
+};
+
+unit_copies &
+copies ()
+{
+  return state_of<unit_copies, lifetime::unit> ();
+}
 
 bool
 scalar_p (tree type)
@@ -77,7 +91,7 @@ recording_for (gcall *call)
 {
   tree callee = gimple_call_fndecl (call);
   recording **found
-      = callee && recordings ? recordings->get (DECL_UID (callee)) : nullptr;
+      = callee ? copies ().of_routine.get (DECL_UID (callee)) : nullptr;
   if (!found || gimple_call_must_tail_p (call)
       || int (gimple_call_num_args (call)) != (*found)->routine.parameter_count
       || !types_compatible_p (gimple_call_return_type (call),
@@ -247,8 +261,8 @@ call_copy (gcall *call, const wm_target &target, wm_budget *budget)
       budget->nodes -= appraisal.nodes;
       known = callee.attempts.safe_push ({ counts, make_copy (call, counts) });
       callee.copies++;
-      unfilled_copies->put (DECL_UID (known->copy->decl),
-                            { &callee, callee.attempts.length () - 1 });
+      copies ().of_copy.put (DECL_UID (known->copy->decl),
+                             { &callee, callee.attempts.length () - 1 });
     }
   redirect (call, *known);
   return true;
@@ -266,15 +280,9 @@ record_routine ()
   gimple_routine source;
   if (source.routine.statement_count > MAX_ROUTINE_STATEMENTS)
     return;
-  if (!recordings)
-    {
-      recordings = new hash_map<decl_uid, recording *>;
-      unfilled_copies
-          = new hash_map<decl_uid, std::pair<recording *, unsigned> >;
-    }
-  recordings->put (
-      DECL_UID (cfun->decl),
-      new recording{ std::exchange (source.routine, {}), vNULL, 0 });
+  recording *kept = *copies ().recordings.safe_push (new recording);
+  std::swap (kept->routine, source.routine);
+  copies ().of_routine.put (DECL_UID (cfun->decl), kept);
 }
 
 const wm_routine *
@@ -302,8 +310,7 @@ call_copies (const gimple_routine &source, const wm_target &target,
 bool
 fill_copy ()
 {
-  auto *entry = unfilled_copies ? unfilled_copies->get (DECL_UID (cfun->decl))
-                                : nullptr;
+  auto *entry = copies ().of_copy.get (DECL_UID (cfun->decl));
   if (!entry)
     return false;
   const wm_routine &routine = entry->first->routine;

@@ -3,7 +3,7 @@
 #include "passes/common/opaque-copy.h"
 #include "passes/widemul/expose/splice.h"
 #include "passes/widemul/expose/trace-writer.h"
-#include "passes/widemul/gimple/block.h"
+#include "passes/widemul/gimple/operations.h"
 
 namespace
 {

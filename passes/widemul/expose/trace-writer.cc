@@ -7,8 +7,8 @@
 #include "passes/widemul/expose/trace-writer.h"
 #include "passes/address/target.h"
 #include "passes/common/opaque-copy.h"
-#include "passes/widemul/gimple/block.h"
 #include "passes/widemul/gimple/limbs.h"
+#include "passes/widemul/gimple/operations.h"
 #include "passes/widemul/sealed.h"
 
 namespace

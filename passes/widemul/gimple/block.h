@@ -5,15 +5,8 @@
 
 #include "plugin/gcc-api.h"
 
-#include "passes/common/fact-finder.h"
 #include "passes/widemul/core/plan.h"
-
-/* What a GIMPLE statement does, in the planner's words.  */
-struct limb_operation
-{
-  wm_opcode opcode;
-  tree operands[WM_MAX_OPERANDS];
-};
+#include "passes/widemul/gimple/operations.h"
 
 struct limb_block
 {
@@ -34,53 +27,10 @@ struct limb_block
   int start;
 };
 
-/* operations.cc.  Returns false for a statement that the planner cannot be told
- * about.  */
-bool read_operation (gimple *, limb_operation *);
-
-/* Pushes the statements that take the result or the overflow out of BOTH.
-   Returns false if it has any other use.  */
-bool find_parts (tree both, vec<gimple *> *parts);
-
-/* The call of which STMT takes the sum or the overflow, or null.  */
-gcall *overflow_call (gimple *stmt);
-
-/* The opcode with the same operands as CODE, or WM_OPAQUE; and the reverse.  */
-wm_opcode opcode_for (tree_code code);
-tree_code tree_code_for (wm_opcode);
-
-/* An upper bound on the bits of VALUE.  */
-wm_u128 max_bits (tree value);
-
-inline int
-precision_of (tree value)
-{
-  return TYPE_PRECISION (TREE_TYPE (value));
-}
-
-inline bool
-sum_p (const limb_operation &operation)
-{
-  return operation.opcode == WM_ADD || operation.opcode == WM_SUBTRACT;
-}
-
-/* Whether STMT, which does OPERATION, is double-width or takes an overflow.  */
-inline bool
-wide_operation_p (gimple *stmt, const limb_operation &operation)
-{
-  return ((sum_p (operation) || operation.opcode == WM_MULTIPLY)
-          && precision_of (gimple_assign_lhs (stmt)) == WM_WIDE_BITS)
-         || operation.opcode == WM_CARRY_OF_ADD
-         || operation.opcode == WM_BORROW_OF_SUBTRACT;
-}
-
 /* transcribe.cc.  The first fills the code and the operations of BLOCK; the
    second the rest, starting from the positions in SEEDS.  */
 void read_block (basic_block, limb_block *block);
 void transcribe_block (limb_block *block, vec<int> *seeds);
-
-/* join-halves.cc.  The pieces are left to GCC's next pass, unless IS_LAST.  */
-void join_halves_in_block (basic_block, bool is_last);
 
 /* plan-dump.cc.  */
 void dump_plan (const limb_block &, const wm_plan &);

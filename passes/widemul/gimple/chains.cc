@@ -1,9 +1,9 @@
 /* The last GIMPLE stage: plan each block, and commit the plans that gain.  A
    block that came from a trace has won already, and is owed its plan.  */
 
+#include "passes/widemul/expose/join-halves.h"
 #include "passes/widemul/gimple/block.h"
 #include "passes/widemul/gimple/limbs.h"
-#include "passes/widemul/handover.h"
 #include "passes/widemul/sealed.h"
 #include "passes/widemul/stages.h"
 #include "passes/widemul/target/emitter.h"
@@ -253,7 +253,6 @@ mask_choices (basic_block bb)
 unsigned
 plan_chains (function *fn)
 {
-  forget_plans ();
   wm_target target;
   target_emitter ()->describe (&target);
   bool changed = false, has_traces = false;

@@ -4,9 +4,6 @@
 #include "passes/widemul/handover.h"
 #include "passes/widemul/sealed.h"
 
-vec<wm_plan> pending_plans;
-vec<marker> pending_markers;
-
 namespace
 {
 
@@ -33,10 +30,11 @@ struct committer
 gasm *
 build_marker (marker entry, tree operand, bool output_p, location_t location)
 {
-  entry.plan = pending_plans.length ();
+  handover &pending = current_handover ();
+  entry.plan = pending.plans.length ();
   char text[sizeof MARKER_FORMAT + 3 * sizeof (unsigned)];
-  snprintf (text, sizeof text, MARKER_FORMAT, pending_markers.length ());
-  pending_markers.safe_push (entry);
+  snprintf (text, sizeof text, MARKER_FORMAT, pending.markers.length ());
+  pending.markers.safe_push (entry);
 
   vec<tree, va_gc> *operands = nullptr;
   if (operand)
@@ -256,14 +254,5 @@ commit_plan (limb_block *block, const wm_plan &plan)
   mark_inputs (*block, plan);
   mark_steps (state);
   remove_replaced (state);
-  pending_plans.safe_push (plan);
-}
-
-void
-forget_plans ()
-{
-  for (wm_plan &plan : pending_plans)
-    wm_plan_release (&plan);
-  pending_plans.release ();
-  pending_markers.release ();
+  current_handover ().plans.safe_push (plan);
 }

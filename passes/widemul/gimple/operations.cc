@@ -1,6 +1,7 @@
 /* Reading of single GIMPLE statements as the planner's operations.  */
 
-#include "passes/widemul/gimple/block.h"
+#include "passes/widemul/gimple/operations.h"
+#include "passes/common/fact-finder.h"
 
 namespace
 {
@@ -34,6 +35,21 @@ takes_part_p (gimple *stmt)
   return is_gimple_assign (stmt)
          && (gimple_assign_rhs_code (stmt) == REALPART_EXPR
              || gimple_assign_rhs_code (stmt) == IMAGPART_EXPR);
+}
+
+/* Pushes the statements that take the result or the overflow out of BOTH.
+   Returns false if it has any other use.  */
+bool
+find_parts (tree both, vec<gimple *> *parts)
+{
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, both)
+    if (takes_part_p (USE_STMT (use)))
+      parts->safe_push (USE_STMT (use));
+    else if (!is_gimple_debug (USE_STMT (use)))
+      return false;
+  return true;
 }
 
 /* Whether CALL is a plain unsigned sum or difference with its carry, and will
@@ -114,19 +130,6 @@ plain_meaning_p (tree_code code, tree type, const limb_operation &operation)
 }
 
 } // namespace
-
-bool
-find_parts (tree both, vec<gimple *> *parts)
-{
-  imm_use_iterator uses;
-  use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, uses, both)
-    if (takes_part_p (USE_STMT (use)))
-      parts->safe_push (USE_STMT (use));
-    else if (!is_gimple_debug (USE_STMT (use)))
-      return false;
-  return true;
-}
 
 gcall *
 overflow_call (gimple *stmt)

@@ -3,6 +3,7 @@
    The statements taken are the seeds that a stage asks for, and all that are
    connected to them through integer operations.  */
 
+#include "passes/common/fact-finder.h"
 #include "passes/widemul/gimple/block.h"
 
 namespace

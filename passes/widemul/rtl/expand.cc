@@ -201,7 +201,6 @@ expand_steps (expander &state, const marker &entry, rtx_insn *insn)
 void
 find_markers (vec<rtx_insn *> *insns)
 {
-  insns->safe_grow_cleared (pending_markers.length ());
   for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
     {
       rtx operands = NONJUMP_INSN_P (insn)
@@ -218,65 +217,34 @@ find_markers (vec<rtx_insn *> *insns)
 
 } // namespace
 
-const chain_emitter *
-target_emitter ()
-{
-#if OPFUSE_AARCH64
-  return &aarch64_emitter;
-#elif OPFUSE_X86
-  return &x86_emitter;
-#else
-  return nullptr;
-#endif
-}
-
-bool
-multiply_by_shifts (rtx low, rtx high, rtx a, rtx b)
-{
-  if (!CONST_INT_P (b))
-    return false;
-  unsigned HOST_WIDE_INT factor = UINTVAL (b);
-  int shift = exact_log2 (factor);
-  /* These take one or two instructions.  */
-  bool near_power = pow2p_hwi (factor - 1) || pow2p_hwi (factor + 1)
-                    || pow2p_hwi (1 - factor) || pow2p_hwi (-factor);
-  if (shift <= 0 && (high || !near_power))
-    return false;
-  if (low)
-    emit_move_insn (low, expand_mult (DImode, a, b, NULL_RTX, true));
-  if (high)
-    emit_move_insn (high, expand_shift (RSHIFT_EXPR, DImode, a,
-                                        WM_LIMB_BITS - shift, NULL_RTX, true));
-  return true;
-}
-
 /* A plan's markers are numbered in a row: its inputs, then its steps.  */
 unsigned
 expand_chains (function *)
 {
-  if (pending_markers.is_empty ())
+  const handover &pending = current_handover ();
+  if (pending.markers.is_empty ())
     return 0;
   auto_vec<rtx_insn *> insns;
+  insns.safe_grow_cleared (pending.markers.length ());
   find_markers (&insns);
-  for (unsigned plan = 0, number = 0; plan < pending_plans.length (); plan++)
+  for (unsigned plan = 0, number = 0; plan < pending.plans.length (); plan++)
     {
       expander state = {};
-      state.plan = &pending_plans[plan];
+      state.plan = &pending.plans[plan];
       state.pseudos.safe_grow_cleared (state.plan->registers.count);
-      for (; number < insns.length () && pending_markers[number].plan == plan;
+      for (; number < insns.length () && pending.markers[number].plan == plan;
            number++)
         if (rtx_insn *insn = insns[number])
           {
             rtl_profile_for_bb (BLOCK_FOR_INSN (insn));
-            if (pending_markers[number].input)
-              expand_input (state, pending_markers[number].input, insn);
+            if (pending.markers[number].input)
+              expand_input (state, pending.markers[number].input, insn);
             else
-              expand_steps (state, pending_markers[number], insn);
+              expand_steps (state, pending.markers[number], insn);
           }
       if (state.flag_waits_after)
         delete_insn (state.flag_waits_after);
     }
   default_rtl_profile ();
-  forget_plans ();
   return 0;
 }

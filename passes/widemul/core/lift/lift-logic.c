@@ -2,7 +2,7 @@
 
    A bit is a term from 0 to 1, and a mask is the negation of a bit.  */
 
-#include "passes/widemul/core/lift/lift.h"
+#include "passes/widemul/core/lift/lift-logic.h"
 
 static wm_term
 inverted (struct wm_graph *graph, wm_term bit)

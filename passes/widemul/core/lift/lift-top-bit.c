@@ -7,7 +7,7 @@
    and that follows from the top bits of x, y and s.  So these three decide the
    carry out, and every formula with the same truth table is recognized.  */
 
-#include "passes/widemul/core/lift/lift.h"
+#include "passes/widemul/core/lift/lift-logic.h"
 
 enum
 {

@@ -85,8 +85,10 @@ wm_builder_release (struct wm_builder *builder)
   free (builder->calm_from);
 }
 
-int
-wm_horizon (const struct wm_builder *builder)
+/* The first position that the block cannot pass before another root is
+   delivered.  */
+static int
+horizon (const struct wm_builder *builder)
 {
   const struct wm_graph *graph = builder->graph;
   return builder->delivered < graph->roots.count
@@ -127,7 +129,7 @@ is_ready (const struct wm_builder *builder, wm_term term, bool early)
       int position = input_position (builder, value);
       if (early)
         return position < builder->chain_start_horizon;
-      return position < wm_horizon (builder)
+      return position < horizon (builder)
              && (!builder->chain
                  || position < builder->next_disturbance[builder->position]);
     }
@@ -278,7 +280,7 @@ wm_settle_value (struct wm_builder *builder, int value, int reg)
 void
 wm_begin_chain (struct wm_builder *builder)
 {
-  builder->chain_start_horizon = wm_horizon (builder);
+  builder->chain_start_horizon = horizon (builder);
   advance (builder, builder->calm_from[builder->chain_start_horizon]);
   builder->chain = ++builder->chains;
   builder->chain_start = builder->plan->steps.count;

@@ -44,10 +44,6 @@ void wm_builder_init (struct wm_builder *, const struct wm_graph *,
                       struct wm_plan *);
 void wm_builder_release (struct wm_builder *);
 
-/* The first position that the block cannot pass before another root is
-   delivered.  */
-int wm_horizon (const struct wm_builder *);
-
 /* Whether TERM can be put in a register now, with no use of the flag.  */
 bool wm_is_ready (const struct wm_builder *, wm_term);
 

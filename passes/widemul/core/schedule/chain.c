@@ -11,6 +11,7 @@
    since a chain that reaches further makes all later ones do so.  */
 
 #include "passes/widemul/core/schedule/chain.h"
+#include "passes/widemul/core/bounds.h"
 
 /* A row is named by the common factor, or is one of these.  */
 enum
