@@ -7,8 +7,10 @@ import re
 from dataclasses import asdict
 from pathlib import Path
 
+from lib.commands import Failed
+
 from .sets import Compiler, Run, Set
-from .tools import Failed, cached, call, find_llvm_tool
+from .tools import cached, call, find_llvm_tool
 
 LINKER = "aarch64-linux-gnu-gcc"
 INSTRUCTIONS = "executed instructions"

@@ -8,7 +8,9 @@ import shlex
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .tools import ROOT, Failed, cached, call, identity
+from lib.commands import ROOT, Failed
+
+from .tools import cached, call, identity
 
 os.environ.setdefault("CORPUS", str(Path.home() / ".cache/plugin-corpus"))
 

@@ -4,33 +4,20 @@ from __future__ import annotations
 
 import hashlib
 import os
-import shlex
 import shutil
-import subprocess
 import tempfile
 from pathlib import Path
 from typing import Callable
 
-ROOT = Path(__file__).resolve().parents[2]
+from lib.commands import ROOT, run
+
 CACHE = ROOT / "build" / "bench"
 TOOLCHAINS = Path(os.environ.get("TOOLCHAINS", Path.home() / ".cache/toolchains"))
 TIMEOUT_SECONDS = 1200
 
 
-class Failed(Exception):
-    """A command failed; the message says which and how."""
-
-
-def call(command: list[str], stdin: str | None = None) -> str:
-    try:
-        done = subprocess.run(
-            command, input=stdin, capture_output=True, text=True, timeout=TIMEOUT_SECONDS
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise Failed(str(error)) from error
-    if done.returncode:
-        raise Failed(f"{shlex.join(command)}: exit {done.returncode}\n{done.stderr[-1500:]}")
-    return done.stdout
+def call(command: list[str], stdin: str = "") -> str:
+    return run(command, stdin=stdin, seconds=TIMEOUT_SECONDS, errors_apart=True).require()
 
 
 def find_llvm_tool(name: str) -> str | None:

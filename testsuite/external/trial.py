@@ -5,8 +5,6 @@ from __future__ import annotations
 import argparse
 import os
 import re
-import shlex
-import subprocess
 import sys
 import tempfile
 from collections import Counter
@@ -15,27 +13,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Callable, Sequence, TypeVar
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts"))
+from lib.commands import Failed, Step, run  # noqa: E402
+
 COMPILE_SECONDS = 1200
 PROGRESS_STEP = 100
 STATISTIC = re.compile(r"^opfuse: (\w+): (\d+)$", re.MULTILINE)
 
 Test = TypeVar("Test")
-
-
-@dataclass
-class Step:
-    """A finished command.  Its status is None if it ran out of time."""
-
-    command: list[str]
-    status: int | None
-    output: str
-
-    def rewrites(self) -> dict[str, int]:
-        return {name: int(count) for name, count in STATISTIC.findall(self.output)}
-
-    def __str__(self) -> str:
-        ending = "timed out" if self.status is None else f"exit status {self.status}"
-        return f"  {shlex.join(self.command)}\n  {ending}\n{self.output[-2000:]}"
 
 
 @dataclass
@@ -50,15 +35,13 @@ class Result:
 
 def execute(command: list[str], seconds: float, folder: Path | None = None) -> Step:
     try:
-        done = subprocess.run(
-            command, cwd=folder, timeout=seconds, env={**os.environ, "LC_ALL": "C"},
-            stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-        )
-    except subprocess.TimeoutExpired:
-        return Step(command, None, "")
-    except OSError as error:
-        sys.exit(f"cannot run {command[0]}: {error.strerror}")
-    return Step(command, done.returncode, done.stdout.decode(errors="replace"))
+        return run(command, folder, seconds=seconds, variables={"LC_ALL": "C"})
+    except Failed as error:
+        sys.exit(f"cannot run {command[0]}: {error}")
+
+
+def rewrites(build: Step) -> dict[str, int]:
+    return {name: int(count) for name, count in STATISTIC.findall(build.output)}
 
 
 class Compiler:

@@ -38,13 +38,16 @@ from __future__ import annotations
 
 import functools
 import re
+import sys
 import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Iterator, NamedTuple
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts"))
+from lib.commands import ROOT  # noqa: E402
+
 FOLDER = Path(__file__).resolve().parent
-ROOT = FOLDER.parents[1]
 
 WORD = r"<[\w:]+>|\w+|\.\.\.|->|\+\+|--|&&|\|\||<<=?|>>=?|[-+*/%&|^<>=!]=|[^\s\\]"
 C_TOKEN = re.compile(rf"""/\*.*?\*/|//[^\n]*|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\])'|{WORD})""", re.S)

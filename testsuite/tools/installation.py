@@ -4,11 +4,14 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / 'scripts'))
+from lib.commands import ROOT, run as run_command  # noqa: E402
+
 CC = shutil.which(os.environ['TARGET_CC'])
 NOBODY = 65534
 REWRITE = 'optimized: widemul: '
@@ -43,22 +46,21 @@ int plugin_init (void) { return fputs ("stand-in loaded\\n", stderr) < 0; }
 
 
 def attempt(*command, cwd=None, **environment):
-    return subprocess.run([str(word) for word in command], cwd=cwd, stdin=subprocess.DEVNULL,
-                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors='replace',
-                          env={**os.environ, **{k: str(v) for k, v in environment.items()}})
+    return run_command([str(word) for word in command], cwd,
+                       variables={name: str(value) for name, value in environment.items()})
 
 
 def run(*command, **options):
     done = attempt(*command, **options)
-    assert done.returncode == 0, f'{done.args} failed:\n{done.stdout}'
-    return done.stdout
+    assert done.status == 0, f'{done.command} failed:\n{done.output}'
+    return done.output
 
 
 def failure(*command, **options):
     """The output, on one line, of a command that must fail."""
     done = attempt(*command, **options)
-    assert done.returncode != 0, f'{done.args} succeeded:\n{done.stdout}'
-    return ' '.join(done.stdout.split())
+    assert done.status != 0, f'{done.command} succeeded:\n{done.output}'
+    return ' '.join(done.output.split())
 
 
 def machine(cc):

@@ -2,11 +2,13 @@
 
 import os
 import re
-import subprocess
+import sys
 from collections import namedtuple
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / 'scripts'))
+from lib.commands import ROOT, run  # noqa: E402
+
 PAGES = sorted([*ROOT.glob('*.md'), *ROOT.glob('docs/*.md')])
 FENCED_BLOCK = re.compile(r'^ *```.*\n((?s:.*?))^ *```$', re.M)
 DIRECTIVE = re.compile(r'\.[a-z]\w*( |$)|(#|// ?)(NO_)?APP$')
@@ -30,11 +32,11 @@ def significant_lines(text):
     return [line for line in lines if line and not DIRECTIVE.match(line)]
 
 
-def end_of_run(run, lines, start):
-    """The index after the first place from START at which LINES has RUN, or None."""
-    for first in range(start, len(lines) - len(run) + 1):
-        if all(f' {part} ' in f' {line} ' for part, line in zip(run, lines[first:])):
-            return first + len(run)
+def end_of_run(parts, lines, start):
+    """The index after the first place from START at which LINES has the run PARTS, or None."""
+    for first in range(start, len(lines) - len(parts) + 1):
+        if all(f' {part} ' in f' {line} ' for part, line in zip(parts, lines[first:])):
+            return first + len(parts)
     return None
 
 
@@ -42,10 +44,10 @@ def first_missing_line(excerpt, outputs):
     """The first line of EXCERPT that none of the texts OUTPUTS has in its place, or None."""
     outputs = [significant_lines(output) for output in outputs]
     positions = [0] * len(outputs)
-    for run in map(significant_lines, re.split(r'(?m)^\s*\.\.\.\s*$', excerpt)):
+    for parts in map(significant_lines, re.split(r'(?m)^\s*\.\.\.\s*$', excerpt)):
         ends = []
-        for length, line in enumerate(run, 1):
-            ends = [end_of_run(run[:length], *place) for place in zip(outputs, positions)]
+        for length, line in enumerate(parts, 1):
+            ends = [end_of_run(parts[:length], *place) for place in zip(outputs, positions)]
             if not any(ends):
                 return line
         for index, end in enumerate(ends):
@@ -55,6 +57,6 @@ def first_missing_line(excerpt, outputs):
 
 def compiler_of_the_manual():
     """Whether TARGET_CC is AArch64 GCC 12, whose output the manual quotes."""
-    machine, version = (subprocess.check_output([os.environ['TARGET_CC'], option], text=True)
+    machine, version = (run([os.environ['TARGET_CC'], option]).require()
                         for option in ('-dumpmachine', '-dumpfullversion'))
     return machine.startswith('aarch64') and version.startswith('12.')

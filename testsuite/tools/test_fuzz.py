@@ -9,7 +9,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from manual import ROOT
+
 sys.path.insert(0, str(ROOT / 'testsuite/fuzz'))
 from fuzzlib.options import FAMILIES, Abilities, choose_options  # noqa: E402
 

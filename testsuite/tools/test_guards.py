@@ -2,9 +2,10 @@
 
 import sys
 import unittest
-from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "guards"))
+from manual import ROOT
+
+sys.path.insert(0, str(ROOT / "testsuite/guards"))
 import guardlist  # noqa: E402
 
 SOURCE = """\

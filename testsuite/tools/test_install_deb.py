@@ -25,9 +25,9 @@ class Package(InstallationTest):
 
     def owner(self, cc):
         found = attempt('dpkg-query', '-S', run(cc, '-print-prog-name=lto1').strip())
-        if found.returncode:
+        if found.status:
             self.skipTest(f'{cc} is not from a package')
-        return found.stdout.split(':')[0]
+        return found.output.split(':')[0]
 
     def deb(self, cc=CC):
         self.owner(cc)

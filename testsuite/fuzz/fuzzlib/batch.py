@@ -9,8 +9,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from lib.commands import ROOT
+
 from .options import Options
-from .toolchain import ROOT, Toolchain, execute, require
+from .toolchain import Toolchain, execute
 
 MAX_REPRODUCERS = 3  # For each batch and culprit.
 # Several partitions would make static functions global, and the builds' names clash.
@@ -72,7 +74,7 @@ class Batch:
         self.folder.mkdir(parents=True, exist_ok=True)
         arguments = map(str, (self.options.seed, self.numbers.start, len(self.numbers)))
         command = [str(self.tools.generator), *arguments, self.options.family]
-        text = require(command + self.options.features, self.folder)
+        text = execute(command + self.options.features, self.folder).require()
         (self.folder / self.source).write_text(text)
         script = self.folder / "reproduce"
         lines = ["#!/bin/sh", "set -ex", 'cd "$(dirname "$0")"']
@@ -82,7 +84,8 @@ class Batch:
     def compiler_fault(self, build: str, output: str) -> Finding:
         """Stock GCC also has faults that only its own checks find."""
         checks = ["-fchecking", *(["-fcompare-debug"] if self.options.compare_debug else [])]
-        if build == "plugin" and execute(self.compile_command("stock", checks), self.folder)[0]:
+        stock = self.compile_command("stock", checks)
+        if build == "plugin" and execute(stock, self.folder).status == 0:
             culprit = "plugin"
         elif re.search("internal compiler error|compare-debug", output):
             culprit = "stock"
@@ -96,14 +99,14 @@ class Batch:
         self.write()
         commands, outcome = self.commands(), Outcome()
         for build in ("screen", "stock", "plugin", "link"):
-            succeeded, output = execute(commands[build], self.folder)
-            if not succeeded:
-                return Outcome(findings=[self.compiler_fault(build, output)])
+            step = execute(commands[build], self.folder)
+            if step.status != 0:
+                return Outcome(findings=[self.compiler_fault(build, step.output)])
             # With -fcompare-debug, the compiler runs and counts twice.
-            counts = re.findall(r"^opfuse: (\w+): (\d+)$", output, re.M)
+            counts = re.findall(r"^opfuse: (\w+): (\d+)$", step.output, re.M)
             for name, count in counts:
                 outcome.rewrites[name] = max(outcome.rewrites[name], int(count))
-        output = execute(commands["run"], self.folder)[1]
+        output = execute(commands["run"], self.folder).output
         for number, culprit, message in re.findall(r"^differs (\d+) (\w+): (.*)", output, re.M):
             outcome.findings.append(Finding(culprit, message, int(number)))
         if totals := re.search(r"^compared (\d+) (\d+)$", output, re.M):

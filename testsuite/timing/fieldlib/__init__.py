@@ -1,1 +1,6 @@
 """Generated field routines, and what a compiler makes of them."""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[3] / "scripts"))

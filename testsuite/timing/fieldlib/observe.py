@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-import shlex
-import subprocess
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[3]
+from lib.commands import ROOT, Failed, run
+
 TIMEOUT_SECONDS = 600
 # A routine must not depend on its neighbours, by being merged with one, by the limit that the
 # file's size puts on inlining, or by padding that is executed.
@@ -24,21 +23,8 @@ CONDITIONAL_JUMP = re.compile(
 )
 
 
-class Failed(Exception):
-    """A command failed; the message has its output."""
-
-
-def run(command: list[str], folder: Path) -> str:
-    try:
-        done = subprocess.run(
-            command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
-            errors="replace", timeout=TIMEOUT_SECONDS,
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise Failed(str(error)) from error
-    if done.returncode:
-        raise Failed(f"{shlex.join(command)} failed:\n{done.stdout[-1500:]}")
-    return done.stdout
+def call(command: list[str], folder: Path) -> str:
+    return run(command, folder, seconds=TIMEOUT_SECONDS).require()
 
 
 @dataclass(frozen=True)
@@ -51,8 +37,8 @@ class Toolchain:
 
 def prepare_toolchain(cc: str, tracer: Path, folder: Path) -> Toolchain:
     driver = folder / "driver.o"
-    run([cc, f"-I{ROOT}", "-c", f"{ROOT}/testsuite/timing/driver.c", "-o", str(driver)], folder)
-    return Toolchain(cc, "qemu-" + run([cc, "-dumpmachine"], folder).split("-")[0], tracer, driver)
+    call([cc, f"-I{ROOT}", "-c", f"{ROOT}/testsuite/timing/driver.c", "-o", str(driver)], folder)
+    return Toolchain(cc, "qemu-" + call([cc, "-dumpmachine"], folder).split("-")[0], tracer, driver)
 
 
 @dataclass
@@ -101,10 +87,10 @@ def observe(tools: Toolchain, source: Path, names: list[str], flags: list[str],
             build: str) -> list[Observation]:
     """Leaves BUILD.s beside SOURCE, which defines the routines NAMES."""
     folder = source.parent
-    diagnostics = run([tools.cc, *FLAGS, *flags, "-S", source.name, "-o", f"{build}.s"], folder)
-    run([tools.cc, "-static", f"{build}.s", str(tools.driver), "-o", build], folder)
+    diagnostics = call([tools.cc, *FLAGS, *flags, "-S", source.name, "-o", f"{build}.s"], folder)
+    call([tools.cc, "-static", f"{build}.s", str(tools.driver), "-o", build], folder)
     tracing = [tools.emulator, "-cpu", "max", "-plugin", f"{tools.tracer},out=trace"]
-    results = run([*tracing, f"./{build}"], folder).split()
+    results = call([*tracing, f"./{build}"], folder).split()
     calls = (folder / "trace").read_text().splitlines()
     if not calls or len(calls) % len(names) or len(results) != len(names):
         raise Failed(f"the trace of {folder / build} is incomplete")

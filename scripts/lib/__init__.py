@@ -1,0 +1,1 @@
+"""What the scripts and the checks of testsuite/ share."""
