@@ -46,7 +46,7 @@ class Set:
         loading = [f"-fplugin={path}" for path in plugin]
         source = self.source_for(compiler)
         command = [driver, "-w", *self.flags, *loading, *options, "-c", str(source)]
-        inputs: list[str | Path] = [identity(driver), *command, source, *plugin]
+        inputs: list[str | Path] = [identity(driver), *command, call([*command, "-E"]), *plugin]
         return cached(".o", inputs, lambda out: call([*command, "-o", str(out)]))
 
     def compile_driver(self, gcc: str) -> Path:
