@@ -15,7 +15,8 @@ from lib.commands import ROOT, run as run_command  # noqa: E402
 CC = shutil.which(os.environ['TARGET_CC'])
 NOBODY = 65534
 REWRITE = 'optimized: widemul: '
-BIG_NUMBER_FILES = ('widemul/bignum.c', 'widemul/bignum.main.c', 'limb-driver.h')
+BIG_NUMBER_FILES = ('kernels/widemul/bignum.c', 'kernels/widemul/bignum.main.c',
+                    'kernels/limb-driver.h', 'kernels/checksum.h', 'random.h')
 
 SUM_C = '''
 __attribute__ ((noipa)) unsigned long
@@ -131,8 +132,8 @@ class InstallationTest(unittest.TestCase):
         self.project.mkdir()
         self.write({'sum.c': SUM_C, 'main.c': MAIN_C})
         for name in BIG_NUMBER_FILES:
-            (self.project / name).parent.mkdir(exist_ok=True)
-            shutil.copy(ROOT / 'testsuite/bench/kernels' / name, self.project / name)
+            (self.project / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / 'testsuite/bench' / name, self.project / name)
         self.isolate()
 
     def not_copied(self, folder, _):

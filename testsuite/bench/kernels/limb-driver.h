@@ -1,27 +1,19 @@
-/* Inputs and checksums for the drivers of multi-limb kernels. */
-#include <stddef.h>
-#include <stdint.h>
-#include <stdio.h>
+/* Inputs for the drivers of multi-limb kernels. */
+#define SEED 0x243f6a8885a308d3
+#include "../random.h"
+#include "checksum.h"
 
 typedef uint64_t u64;
 typedef unsigned __int128 u128;
 
-static u64 seed = 0x243f6a8885a308d3, hash;
 static u64 a[32], b[32], c[32], r[32];
 static u128 w;
-
-static u64 next(void) {
-  seed ^= seed << 13;
-  seed ^= seed >> 7;
-  seed ^= seed << 17;
-  return seed;
-}
 
 /* Styles: all ones, random, only 0/1/all-ones limbs, edge values, sparse. */
 static u64 limb(int style) {
   static const u64 edge[] = {0, 1,          -1,         -1,         -2,
                              2, 0xffffffff, 1ull << 32, 1ull << 63, -1ull >> 1};
-  u64 x = next();
+  u64 x = xorshift();
   switch (style) {
   case 0:
     return -1;
@@ -32,7 +24,7 @@ static u64 limb(int style) {
   case 3:
     return edge[x % 10];
   default:
-    return x % 3 ? -1 : next();
+    return x % 3 ? -1 : xorshift();
   }
 }
 
@@ -51,11 +43,6 @@ static void fill(int round) {
 
 static inline u128 wide(const u64 *p) { return (u128)p[1] << 64 | p[0]; }
 
-static void mix(u64 x) {
-  hash = (hash ^ x) * 0x9e3779b97f4a7c15;
-  hash ^= hash >> 29;
-}
-
 static void absorb(u128 result) {
   mix(result);
   mix(result >> 64);
@@ -67,10 +54,9 @@ static void absorb(u128 result) {
 
 #define RUN(name, rounds, result)                                              \
   do {                                                                         \
-    hash = 0;                                                                  \
     for (int i = 0; i < rounds; i++) {                                         \
       fill(i);                                                                 \
       absorb(result);                                                          \
     }                                                                          \
-    printf("%s %016llx\n", #name, (unsigned long long)hash);                   \
+    report(#name);                                                             \
   } while (0)

@@ -1,32 +1,6 @@
 /* Driver: prints one checksum per kernel. */
-#include <stdint.h>
-#include <stdio.h>
-#include <string.h>
-
-static uint64_t seed = 9146445, sum;
-static inline uint32_t rnd(void) {
-  seed = seed * 6364136223846793005ULL + 1442695040888963407ULL;
-  return seed >> 32;
-}
-static inline int pick(int lo, int hi) {
-  return lo + (int)(rnd() % (uint32_t)(hi - lo + 1));
-}
-static inline void mix(uint64_t v) {
-  sum = (sum ^ v) * 0x100000001b3ULL;
-  sum ^= sum >> 29;
-}
-static inline void mix_bytes(const void *p, size_t n) {
-  for (size_t i = 0; i < n; i++)
-    mix(((const unsigned char *)p)[i]);
-}
-static inline void report(const char *name) {
-  printf("%s %016llx\n", name, (unsigned long long)sum);
-  sum = 0;
-}
-#define FILL(a, v)                                                             \
-  for (size_t i = 0; i < sizeof(a) / sizeof *(a); i++)                         \
-  (a)[i] = (v)
-#define REPEAT(n) for (int r = 0; r < (n); r++)
+#define SEED 9146445
+#include "../address-driver.h"
 
 void k_delta(int *restrict d, const int *restrict s, unsigned n);
 void k_row_scale(int *restrict d, const int *restrict s, unsigned w,

@@ -1,32 +1,6 @@
 /* Driver: prints one checksum per kernel. */
-#include <stdint.h>
-#include <stdio.h>
-#include <string.h>
-
-static uint64_t seed = 7847729, sum;
-static inline uint32_t rnd(void) {
-  seed = seed * 6364136223846793005ULL + 1442695040888963407ULL;
-  return seed >> 32;
-}
-static inline int pick(int lo, int hi) {
-  return lo + (int)(rnd() % (uint32_t)(hi - lo + 1));
-}
-static inline void mix(uint64_t v) {
-  sum = (sum ^ v) * 0x100000001b3ULL;
-  sum ^= sum >> 29;
-}
-static inline void mix_bytes(const void *p, size_t n) {
-  for (size_t i = 0; i < n; i++)
-    mix(((const unsigned char *)p)[i]);
-}
-static inline void report(const char *name) {
-  printf("%s %016llx\n", name, (unsigned long long)sum);
-  sum = 0;
-}
-#define FILL(a, v)                                                             \
-  for (size_t i = 0; i < sizeof(a) / sizeof *(a); i++)                         \
-  (a)[i] = (v)
-#define REPEAT(n) for (int r = 0; r < (n); r++)
+#define SEED 7847729
+#include "../address-driver.h"
 
 void k_idct4_row(int *blk, int row);
 void k_deblock_edge(uint8_t *pix, int pos, int stride, int limit);
@@ -47,12 +21,12 @@ int main(void) {
   mix_bytes(coef, sizeof coef);
   report("k_idct4_row");
 
-  FILL(pix, rnd());
+  FILL(pix, lcg());
   REPEAT(60) k_deblock_edge(pix, pick(1024, 3000), r & 1 ? 64 : -64, 50);
   mix_bytes(pix, sizeof pix);
   report("k_deblock_edge");
 
-  FILL(pix, rnd());
+  FILL(pix, lcg());
   REPEAT(200) {
     int x = pick(0, 63);
     mix(k_halfpel_vertical(pix + 2048, r & 1 ? 64 : -64, x, pick(-28, 28)));
@@ -74,7 +48,7 @@ int main(void) {
   mix_bytes(coef, sizeof coef);
   report("k_add_residual");
 
-  FILL(idx, rnd() % 1024);
+  FILL(idx, lcg() % 1024);
   k_palette_rgba(rgba, pix, idx, 0);
   k_palette_rgba(rgba, pix, idx, 300);
   mix_bytes(rgba, sizeof rgba);

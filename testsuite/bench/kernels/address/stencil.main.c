@@ -1,32 +1,6 @@
 /* Driver: prints one checksum per kernel. */
-#include <stdint.h>
-#include <stdio.h>
-#include <string.h>
-
-static uint64_t seed = 9779965, sum;
-static inline uint32_t rnd(void) {
-  seed = seed * 6364136223846793005ULL + 1442695040888963407ULL;
-  return seed >> 32;
-}
-static inline int pick(int lo, int hi) {
-  return lo + (int)(rnd() % (uint32_t)(hi - lo + 1));
-}
-static inline void mix(uint64_t v) {
-  sum = (sum ^ v) * 0x100000001b3ULL;
-  sum ^= sum >> 29;
-}
-static inline void mix_bytes(const void *p, size_t n) {
-  for (size_t i = 0; i < n; i++)
-    mix(((const unsigned char *)p)[i]);
-}
-static inline void report(const char *name) {
-  printf("%s %016llx\n", name, (unsigned long long)sum);
-  sum = 0;
-}
-#define FILL(a, v)                                                             \
-  for (size_t i = 0; i < sizeof(a) / sizeof *(a); i++)                         \
-  (a)[i] = (v)
-#define REPEAT(n) for (int r = 0; r < (n); r++)
+#define SEED 9779965
+#include "../address-driver.h"
 
 int cells[40][40];
 int k_box3(const uint8_t *img, int w, int x, int y);
@@ -41,7 +15,7 @@ static int vol[4096], list[300];
 static float heat[1024];
 
 int main(void) {
-  FILL(pix, rnd());
+  FILL(pix, lcg());
   REPEAT(200) {
     int x = pick(1, 62);
     mix(k_box3(pix + 64 * 32, 64, x, pick(-31, 30)));
@@ -64,7 +38,7 @@ int main(void) {
   report("k_bilinear_rgb");
 
   for (int y = 0; y < 40; y++)
-    FILL(cells[y], rnd() % 3 == 0);
+    FILL(cells[y], lcg() % 3 == 0);
   REPEAT(200) {
     int x = pick(1, 38);
     mix(k_life_cell(x, pick(1, 38)));

@@ -1,32 +1,6 @@
 /* Driver: prints one checksum per kernel. */
-#include <stdint.h>
-#include <stdio.h>
-#include <string.h>
-
-static uint64_t seed = 8837604, sum;
-static inline uint32_t rnd(void) {
-  seed = seed * 6364136223846793005ULL + 1442695040888963407ULL;
-  return seed >> 32;
-}
-static inline int pick(int lo, int hi) {
-  return lo + (int)(rnd() % (uint32_t)(hi - lo + 1));
-}
-static inline void mix(uint64_t v) {
-  sum = (sum ^ v) * 0x100000001b3ULL;
-  sum ^= sum >> 29;
-}
-static inline void mix_bytes(const void *p, size_t n) {
-  for (size_t i = 0; i < n; i++)
-    mix(((const unsigned char *)p)[i]);
-}
-static inline void report(const char *name) {
-  printf("%s %016llx\n", name, (unsigned long long)sum);
-  sum = 0;
-}
-#define FILL(a, v)                                                             \
-  for (size_t i = 0; i < sizeof(a) / sizeof *(a); i++)                         \
-  (a)[i] = (v)
-#define REPEAT(n) for (int r = 0; r < (n); r++)
+#define SEED 8837604
+#include "../address-driver.h"
 
 struct knot {
   int x, y, slope;
@@ -71,7 +45,7 @@ int main(void) {
   REPEAT(78) mix(k_knight_threats(21 + r));
   report("k_knight_threats");
 
-  FILL(starts, rnd());
+  FILL(starts, lcg());
   REPEAT(63) mix(k_span_length(starts + 32, r - 32));
   report("k_span_length");
 
@@ -89,7 +63,7 @@ int main(void) {
   REPEAT(98) mix(k_knot_bend(r + 1));
   report("k_knot_bend");
 
-  FILL(vm.stack, rnd());
+  FILL(vm.stack, lcg());
   REPEAT(200) {
     vm.sp = pick(3, 64);
     k_stack_rot(&vm);
@@ -98,7 +72,7 @@ int main(void) {
   report("k_stack_rot");
 
   FILL(curve, pick(-9999, 9999));
-  REPEAT(257) mix(k_curve_lookup(r, rnd() & 255));
+  REPEAT(257) mix(k_curve_lookup(r, lcg() & 255));
   report("k_curve_lookup");
 
   return 0;

@@ -1,45 +1,5 @@
 /* Driver: prints one checksum per kernel. */
-
-#include <stdint.h>
-#include <stdio.h>
-
-enum { SIZE = 1024, N = 256, ROUNDS = 4 };
-
-static uint64_t state = 0x243f6a8885a308d3u, sum;
-
-static uint64_t next(void) {
-  state ^= state << 13;
-  state ^= state >> 7;
-  state ^= state << 17;
-  return state;
-}
-
-static void mix(uint64_t v) {
-  sum = (sum ^ v) * 0x100000001b3u;
-  sum ^= sum >> 29;
-}
-
-static void report(const char *name) {
-  printf("%s %016llx\n", name, (unsigned long long)sum);
-  sum = 0;
-}
-
-/* Round 0 is uniform, round 1 small, and the others favour the range limits. */
-static uint64_t pick_int(int bits, int round) {
-  uint64_t r = next(), top = (uint64_t)1 << (bits - 1);
-  if (round == 0 || (round == 2 && (r >> 40 & 1)))
-    return next();
-  if (round == 1)
-    return next() % (2u << bits / 2) - (1u << bits / 2);
-  return (r & 8 ? top : 0) + (r & 3) - 2;
-}
-
-#define FILL_INT(a)                                                            \
-  for (int i = 0; i < SIZE; i++)                                               \
-  a[i] = pick_int(8 * sizeof a[0], round)
-#define HASH_INT(a)                                                            \
-  for (int i = 0; i < SIZE; i++)                                               \
-  mix(a[i])
+#include "../lane-driver.h"
 
 void k_gain_q15(int16_t *restrict y, const int16_t *x, const int16_t *g, int n);
 void k_pack_pixels(uint8_t *restrict dst, const int16_t *sum, int n);
