@@ -8,21 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Debian ships no qemu-plugin.h, so the part of API version 1 in use is
-   declared here.  */
-struct tb;
-struct insn;
-void qemu_plugin_register_vcpu_tb_trans_cb (uint64_t,
-                                            void (*) (uint64_t, struct tb *));
-void qemu_plugin_register_vcpu_tb_exec_cb (struct tb *,
-                                           void (*) (unsigned, void *), int,
-                                           void *);
-void qemu_plugin_register_atexit_cb (uint64_t, void (*) (uint64_t, void *),
-                                     void *);
-size_t qemu_plugin_tb_n_insns (const struct tb *);
-uint64_t qemu_plugin_tb_vaddr (const struct tb *);
-struct insn *qemu_plugin_tb_get_insn (const struct tb *, size_t);
-const char *qemu_plugin_insn_symbol (const struct insn *);
+#include "scripts/lib/qemu-plugin.h"
 
 int qemu_plugin_version = 1;
 

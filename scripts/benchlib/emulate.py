@@ -7,7 +7,7 @@ import re
 from dataclasses import asdict
 from pathlib import Path
 
-from lib.commands import Failed
+from lib.commands import ROOT, Failed
 
 from .sets import Compiler, Run, Set
 from .tools import cached, call, find_llvm_tool
@@ -20,8 +20,9 @@ INSN_BYTES = 4
 
 def counter_plugin() -> Path:
     source = Path(__file__).with_name("count.c")
-    command = ["cc", "-O2", "-shared", "-fPIC", str(source), "-o"]
-    return cached(".so", [source], lambda out: call([*command, str(out)]))
+    command = ["cc", "-O2", "-shared", "-fPIC", f"-I{ROOT}", str(source), "-o"]
+    inputs: list[str | Path] = [source, ROOT / "scripts/lib/qemu-plugin.h"]
+    return cached(".so", inputs, lambda out: call([*command, str(out)]))
 
 
 def longest_calls(trace: Path) -> dict[str, list[int]]:
