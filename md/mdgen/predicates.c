@@ -81,9 +81,10 @@ compile_predicate (struct context *cx, const struct expr *e)
   const char *name = identifier (cx, expect (cx, e->items[1], EXPR_STRING));
   define_symbol (cx, &cx->predicates, e->items[1], e);
 
+  /* C code calls it as in GCC, and the macro hands on the caller's context.  */
+  print (cx, "#define %s(op, mode) %s (op, mode, md_cx)\n", name, name);
   print_line_marker (cx, e->where);
-  print (cx, "ATTRIBUTE_UNUSED static predicate_result\n");
-  print (cx, "%s (MD_PREDICATE_PARAMETERS)\n{\n", name);
+  print (cx, "MD_PREDICATE (%s)\n{\n", name);
   if (strcmp (head_of (cx, e), "define_predicate") == 0)
     print (cx, "  if (!md_mode_fits_p (op, mode))\n    return false;\n");
   print (cx, "  if (!");

@@ -41,6 +41,40 @@ next_sibling (const md_node *node)
   return node;
 }
 
+/* What the C code of a pattern may ask of the pass that applies it.  The
+   arguments are operands of the match.  By default nothing is known.  */
+struct md_context
+{
+  /* Whether X + Y stays in the range of its lanes, read as SIGN.  */
+  virtual bool
+  sum_fits_p (rtx /*x*/, rtx /*y*/, signop /*sign*/)
+  {
+    return false;
+  }
+
+  /* Whether all lanes of X, read as signed, are from LOW to HIGH.  */
+  virtual bool
+  within_p (rtx /*x*/, HOST_WIDE_INT /*low*/, HOST_WIDE_INT /*high*/)
+  {
+    return false;
+  }
+
+  /* Whether nothing but the sum of all lanes is ever taken from a destination.
+     If so, the pattern may spread that sum over the lanes as it likes.  */
+  virtual bool
+  only_lane_sum_used_p (rtx)
+  {
+    return false;
+  }
+
+  /* A split's force_reg, so that the pass can keep constants out of loops.  */
+  virtual rtx
+  in_register (machine_mode mode, rtx x)
+  {
+    return force_reg (mode, x);
+  }
+};
+
 enum md_outcome
 {
   MD_CONTINUE,
@@ -52,9 +86,9 @@ struct md_pattern
 {
   const char *name;
   const md_node *set;
-  bool (*condition) (rtx *operands);
+  bool (*condition) (rtx *operands, md_context &);
   /* A split has one or both of these.  */
-  md_outcome (*prepare) (rtx *operands);
+  md_outcome (*prepare) (rtx *operands, md_context &);
   const md_node *replacement;
   unsigned replacement_count;
   /* A define_insn's output template; otherwise empty.  */
@@ -80,21 +114,6 @@ struct md_pattern
 
 /* Ends with a null.  */
 extern const md_pattern *const md_patterns[];
-
-/* For conditions.  The arguments are operands of the current match.  */
-
-/* Whether X + Y is known to stay in the range of its lanes, read as SIGN.  */
-bool opfuse_sum_fits_p (rtx x, rtx y, signop sign);
-
-/* Whether all lanes of X, read as signed, are known to be from LOW to HIGH.  */
-bool opfuse_within_p (rtx x, HOST_WIDE_INT low, HOST_WIDE_INT high);
-
-/* Whether nothing but the sum of all lanes is ever taken from DESTINATION.  If
-   so, the pattern may spread that sum over the lanes as it likes.  */
-bool opfuse_only_lane_sum_used_p (rtx destination);
-
-/* Stands in for force_reg in a split, to keep constants out of loops.  */
-rtx shared_force_reg (machine_mode, rtx);
 
 } // namespace mdmatch
 

@@ -8,11 +8,27 @@
 #define OPFUSE_PLUGIN 1
 #define DONE return MD_DONE
 #define FAIL return MD_FAIL
-#define force_reg shared_force_reg
 
-#define MD_PARAMETERS rtx *operands ATTRIBUTE_UNUSED
-#define MD_PREDICATE_PARAMETERS                                                \
-  rtx op ATTRIBUTE_UNUSED, machine_mode mode ATTRIBUTE_UNUSED
+/* Every function of a pattern gets MD_CX, which its author need not name.  */
+#define force_reg md_cx.in_register
+#define opfuse_sum_fits_p md_cx.sum_fits_p
+#define opfuse_within_p md_cx.within_p
+#define opfuse_only_lane_sum_used_p md_cx.only_lane_sum_used_p
+
+#define MD_CONTEXT md_context &md_cx ATTRIBUTE_UNUSED
+#define MD_PARAMETERS rtx *operands ATTRIBUTE_UNUSED, MD_CONTEXT
+
+/* Starts a predicate.  Its overload with GCC's signature is for templates,
+   which are matched before anything is known of the operands.  */
+#define MD_PREDICATE(NAME)                                                     \
+  static predicate_result (NAME) (rtx, machine_mode, md_context &);            \
+  ATTRIBUTE_UNUSED static predicate_result (NAME) (rtx op, machine_mode mode)  \
+  {                                                                            \
+    md_context md_cx;                                                          \
+    return (NAME)(op, mode, md_cx);                                            \
+  }                                                                            \
+  static predicate_result (NAME) (                                             \
+      rtx op ATTRIBUTE_UNUSED, machine_mode mode ATTRIBUTE_UNUSED, MD_CONTEXT)
 
 namespace mdmatch
 {

@@ -80,10 +80,11 @@ bind (const md_node *node, rtx x, bindings *bound)
 bool
 matches_p (const md_pattern &pattern, rtx x, bindings *bound)
 {
+  mdmatch::md_context nothing_known;
   rtx result = gen_raw_REG (GET_MODE (x), LAST_VIRTUAL_REGISTER + 1);
   return bind (pattern.destination (), result, bound)
          && bind (pattern.source (), x, bound)
-         && (!pattern.condition || pattern.condition (bound->operands));
+         && pattern.condition (bound->operands, nothing_known);
 }
 
 /* The template NODE, filled with the inputs of asm TEXT.  */

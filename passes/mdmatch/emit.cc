@@ -55,7 +55,7 @@ instantiate (const md_node *node, rtx *operands)
 }
 
 /* The code for one match.  */
-class emitter
+class emitter final : md_context
 {
 public:
   emitter (const match &m, vec<loaded_constant> &constants)
@@ -65,11 +65,11 @@ public:
 
   /* Emits into the current sequence.  Returns why it cannot, or null.  */
   const char *emit_root ();
-  rtx constant_register (machine_mode, rtx constant);
   void load_constants (rtx_insn *before);
   void save_operands ();
 
 private:
+  rtx in_register (machine_mode, rtx) override;
   rtx register_of (const value *);
   rtx compute (const value *);
   const char *emit_pattern (rtx *operands);
@@ -82,8 +82,6 @@ private:
   /* Definitions that are overwritten before the root, and their copies.  */
   auto_vec<std::pair<const definition *, rtx>, 4> m_saved;
 };
-
-emitter *active_emitter;
 
 rtx
 emitter::register_of (const value *v)
@@ -170,7 +168,7 @@ emitter::emit_pattern (rtx *operands)
     return emit_insn_or_asm (operands);
 
   md_outcome outcome
-      = pattern->prepare ? pattern->prepare (operands) : MD_CONTINUE;
+      = pattern->prepare ? pattern->prepare (operands, *this) : MD_CONTINUE;
   if (outcome == MD_DONE)
     return nullptr;
   if (outcome == MD_FAIL || !pattern->replacement)
@@ -220,8 +218,10 @@ emitter::emit_root ()
 /* Uses a register that holds CONSTANT already, or plans to load one.  GCC will
    not move the load out of a loop any more, so it goes there at once.  */
 rtx
-emitter::constant_register (machine_mode mode, rtx constant)
+emitter::in_register (machine_mode mode, rtx constant)
 {
+  if (!CONSTANT_P (constant))
+    return force_reg (mode, constant);
   for (const binding &b : m_match.operands)
     if (b.node && b.bound->mode == mode && available_p (b.bound, m_match.root)
         && rtx_equal_p (b.bound->constant, constant))
@@ -284,13 +284,6 @@ acceptable_p (rtx_insn *insns)
 
 } // namespace
 
-rtx
-shared_force_reg (machine_mode mode, rtx x)
-{
-  return CONSTANT_P (x) ? active_emitter->constant_register (mode, x)
-                        : force_reg (mode, x);
-}
-
 rtx_insn *
 commit (const candidate &c, vec<loaded_constant> &constants, remarks &say)
 {
@@ -301,13 +294,11 @@ commit (const candidate &c, vec<loaded_constant> &constants, remarks &say)
 
   rtx_insn *old = m.root->insn;
   emitter e (m, constants);
-  active_emitter = &e;
   start_sequence ();
   const char *failure = e.emit_root ();
   rtx_insn *insns = get_insns ();
   unshare_all_rtl_in_chain (insns);
   end_sequence ();
-  active_emitter = nullptr;
 
   if (!failure && !acceptable_p (insns))
     failure = "the back end does not recognize the result";

@@ -187,8 +187,8 @@ bool simple_mode_p (machine_mode mode);
 const value *find_extremum (graph &, const value *v);
 
 /* ranges.cc */
-bool sum_fits_p (const value *, const value *, signop);
-bool within_p (const value *, HOST_WIDE_INT low, HOST_WIDE_INT high);
+bool lanes_add_exactly_p (const value *, const value *, signop);
+bool lanes_within_p (const value *, HOST_WIDE_INT low, HOST_WIDE_INT high);
 
 /* lane-sums.cc */
 enum lane_usage

@@ -42,21 +42,23 @@ struct regrouping
   unsigned index, unassigned;
 };
 
-class matcher
+class matcher final : md_context
 {
 public:
   matcher (graph &g, definition *root, match_receiver &receiver)
       : m_graph (g), m_receiver (receiver)
   {
-    current.root = root;
+    m_match.root = root;
   }
 
   void try_patterns (const value *v, const value *result, const value *whole);
-  bool only_lane_sum_used_p ();
-
-  match current = {};
 
 private:
+  const value *value_of (rtx operand) const;
+  bool sum_fits_p (rtx, rtx, signop) override;
+  bool within_p (rtx, HOST_WIDE_INT, HOST_WIDE_INT) override;
+  bool only_lane_sum_used_p (rtx) override;
+
   void solve (const goal *);
   void finish ();
   bool computable_p (const value *) const;
@@ -73,6 +75,7 @@ private:
   void place_terms (const regrouping &, term plain, term carried);
   void solve_regrouped (const goal *goals, term plain, term carried);
 
+  match m_match = {};
   graph &m_graph;
   match_receiver &m_receiver;
   unsigned m_steps = 0;
@@ -81,18 +84,6 @@ private:
   bool m_lane_usage_known = false;
   lane_usage m_lane_usage = LANES_USED;
 };
-
-/* The matcher that is evaluating a condition.  */
-matcher *in_condition;
-
-const value *
-value_of (rtx operand)
-{
-  for (const binding &b : in_condition->current.operands)
-    if (b.node && b.x == operand)
-      return b.bound;
-  return nullptr;
-}
 
 /* An operation CODE on V's operands, or on stand-ins for them.  */
 rtx
@@ -114,8 +105,8 @@ matcher::computable_p (const value *v) const
   gcc_assert (v);
   if (v->planned)
     return computable_p (v->operands[0]) && computable_p (v->operands[1]);
-  return v == current.result || available_p (v, current.root)
-         || (v->home && overwritten_p (v->home, current.root));
+  return v == m_match.result || available_p (v, m_match.root)
+         || (v->home && overwritten_p (v->home, m_match.root));
 }
 
 void
@@ -123,24 +114,45 @@ matcher::finish ()
 {
   rtx operands[MD_MAX_OPERANDS];
   for (unsigned i = 0; i < MD_MAX_OPERANDS; i++)
-    operands[i] = current.operands[i].node ? current.operands[i].x : NULL_RTX;
-  current.moves_lanes = false;
-  in_condition = this;
-  bool holds = current.pattern->condition (operands);
-  in_condition = nullptr;
-  if (holds)
-    m_kept += m_receiver.found (current);
+    operands[i] = m_match.operands[i].node ? m_match.operands[i].x : NULL_RTX;
+  m_match.moves_lanes = false;
+  if (m_match.pattern->condition (operands, *this))
+    m_kept += m_receiver.found (m_match);
+}
+
+const value *
+matcher::value_of (rtx operand) const
+{
+  for (const binding &b : m_match.operands)
+    if (b.node && b.x == operand)
+      return b.bound;
+  return nullptr;
 }
 
 bool
-matcher::only_lane_sum_used_p ()
+matcher::sum_fits_p (rtx x, rtx y, signop sign)
 {
+  return value_of (x) && value_of (y)
+         && lanes_add_exactly_p (value_of (x), value_of (y), sign);
+}
+
+bool
+matcher::within_p (rtx x, HOST_WIDE_INT low, HOST_WIDE_INT high)
+{
+  return value_of (x) && lanes_within_p (value_of (x), low, high);
+}
+
+bool
+matcher::only_lane_sum_used_p (rtx destination)
+{
+  if (destination != m_match.root->reg)
+    return false;
   if (!m_lane_usage_known)
-    m_lane_usage = find_lane_usage (current.root->reg);
+    m_lane_usage = find_lane_usage (m_match.root->reg);
   m_lane_usage_known = true;
   if (m_lane_usage == TOO_MANY_USES)
     m_receiver.limit_reached (LANE_SUM_LIMIT);
-  return current.moves_lanes = m_lane_usage == ONLY_SUM_USED;
+  return m_match.moves_lanes = m_lane_usage == ONLY_SUM_USED;
 }
 
 /* Goes on with G's operand standing for X, if its predicate accepts that.  */
@@ -154,7 +166,7 @@ matcher::bind (const goal *g, rtx x)
     return;
 
   /* A match_dup may have been met first, where operands were commuted.  */
-  binding &b = current.operands[node->number], saved = b;
+  binding &b = m_match.operands[node->number], saved = b;
   if (b.bound && !same_value_p (b.bound, g->v))
     return;
   b = { node, g->v, x };
@@ -180,7 +192,7 @@ matcher::solve_operator (const goal *g)
 {
   const value *v = g->v;
   if (v->arity != g->node->arity || v->code == UNSPEC || v->code == SUBREG
-      || v->constant || !visible_p (v, current.root))
+      || v->constant || !visible_p (v, m_match.root))
     return;
   bind (g, skeleton (v->code, v));
   /* Regrouping may find an addition in a difference.  */
@@ -224,17 +236,17 @@ matcher::solve_factors (const goal *g)
 void
 matcher::solve_regrouped (const goal *goals, term plain, term carried)
 {
-  const value *whole = current.whole;
-  bool regrouped = current.regrouped;
-  current.whole
+  const value *whole = m_match.whole;
+  bool regrouped = m_match.regrouped;
+  m_match.whole
       = add_terms (m_graph, add_terms (m_graph, { whole, false }, plain),
                    carried)
             .v;
-  current.regrouped = true;
-  if (current.whole == whole || computable_p (current.whole))
+  m_match.regrouped = true;
+  if (m_match.whole == whole || computable_p (m_match.whole))
     solve (goals);
-  current.whole = whole;
-  current.regrouped = regrouped;
+  m_match.whole = whole;
+  m_match.regrouped = regrouped;
 }
 
 /* Gives the remaining terms to the accumulator or, if the sum is the root's
@@ -252,7 +264,7 @@ matcher::place_terms (const regrouping &r, term plain, term carried)
   if (all.v && !all.negated)
     solve_regrouped (&accumulate, {}, {});
   accumulate.v = plain.v;
-  if (r.whole->v == current.root->source && carried.v && plain.v
+  if (r.whole->v == m_match.root->source && carried.v && plain.v
       && !plain.negated)
     solve_regrouped (&accumulate, {}, carried);
 }
@@ -260,11 +272,11 @@ matcher::place_terms (const regrouping &r, term plain, term carried)
 void
 matcher::place_remaining_terms (const regrouping &r)
 {
-  survey_block (m_graph, current.root);
+  survey_block (m_graph, m_match.root);
   unsigned carried = 0;
   for (unsigned i = 0; i < r.found.terms.length (); i++)
     if (const definition *home = r.found.terms[i].v->home)
-      if (home->bb == current.root->bb && home->from_carried >= 0)
+      if (home->bb == m_match.root->bb && home->from_carried >= 0)
         carried |= 1u << i;
 
   /* Most of the sums planned here are for a match that loses.  */
@@ -308,7 +320,7 @@ matcher::assign_term (const regrouping &r)
 void
 matcher::regroup (const goal *g, rtx_code code)
 {
-  sum found (g->v, current.root);
+  sum found (g->v, m_match.root);
   unsigned count = found.terms.length ();
   if (count <= 2)
     return;
@@ -316,7 +328,7 @@ matcher::regroup (const goal *g, rtx_code code)
     m_receiver.limit_reached (TERM_LIMIT);
 
   pattern_sum wanted (g->node, code);
-  bool others_have_a_place = wanted.accumulator || g->v == current.root->source;
+  bool others_have_a_place = wanted.accumulator || g->v == m_match.root->source;
   if (wanted.regroupable_p ()
       && (others_have_a_place || count == wanted.terms.length ()))
     assign_term ({ g, wanted, found, 0, (1u << count) - 1 });
@@ -332,7 +344,7 @@ matcher::solve_operation (const goal *g)
     return;
   /* Scalar code keeps its scalar loads.  */
   if (node->code == VEC_SELECT && v->original->as_lane
-      && VECTOR_MODE_P (current.result->mode))
+      && VECTOR_MODE_P (m_match.result->mode))
     {
       goal lane = { node, v->original->as_lane, g->next };
       return solve (&lane);
@@ -344,7 +356,7 @@ matcher::solve_operation (const goal *g)
       return;
     }
   if ((node->mode == VOIDmode || node->mode == v->mode)
-      && node->number == v->number && visible_p (v, current.root))
+      && node->number == v->number && visible_p (v, m_match.root))
     solve_as (g, node->code);
 }
 
@@ -389,7 +401,7 @@ matcher::solve (const goal *g)
 
     case MD_DUPLICATE:
       {
-        binding &b = current.operands[g->node->number], saved = b;
+        binding &b = m_match.operands[g->node->number], saved = b;
         if (!b.bound)
           b.bound = g->v;
         if (same_value_p (b.bound, g->v))
@@ -403,15 +415,15 @@ matcher::solve (const goal *g)
 void
 matcher::try_patterns (const value *v, const value *result, const value *whole)
 {
-  current.result = result;
-  current.whole = whole;
-  rtx destination = result == whole && GET_MODE (current.root->reg) == v->mode
-                        ? current.root->reg
+  m_match.result = result;
+  m_match.whole = whole;
+  rtx destination = result == whole && GET_MODE (m_match.root->reg) == v->mode
+                        ? m_match.root->reg
                         : stand_in (v->mode);
   for (const md_pattern *const *p = md_patterns; *p; p++)
     if ((*p)->destination ()->mode == v->mode)
       {
-        current.pattern = *p;
+        m_match.pattern = *p;
         m_steps = 0;
         goal source = { (*p)->source (), v, nullptr };
         goal set = { (*p)->destination (), result, &source };
@@ -420,26 +432,6 @@ matcher::try_patterns (const value *v, const value *result, const value *whole)
 }
 
 } // namespace
-
-bool
-opfuse_sum_fits_p (rtx x, rtx y, signop sign)
-{
-  return value_of (x) && value_of (y)
-         && sum_fits_p (value_of (x), value_of (y), sign);
-}
-
-bool
-opfuse_within_p (rtx x, HOST_WIDE_INT low, HOST_WIDE_INT high)
-{
-  return value_of (x) && within_p (value_of (x), low, high);
-}
-
-bool
-opfuse_only_lane_sum_used_p (rtx destination)
-{
-  return destination == in_condition->current.root->reg
-         && in_condition->only_lane_sum_used_p ();
-}
 
 void
 find_matches (graph &g, definition *root, match_receiver &receiver)

@@ -118,7 +118,7 @@ lane_range (const value *v, machine_mode mode, signop sign, unsigned depth)
 } // namespace
 
 bool
-within_p (const value *x, HOST_WIDE_INT low, HOST_WIDE_INT high)
+lanes_within_p (const value *x, HOST_WIDE_INT low, HOST_WIDE_INT high)
 {
   return INTEGRAL_MODE_P (x->mode)
          && contains_p ({ low, high },
@@ -126,7 +126,7 @@ within_p (const value *x, HOST_WIDE_INT low, HOST_WIDE_INT high)
 }
 
 bool
-sum_fits_p (const value *x, const value *y, signop sign)
+lanes_add_exactly_p (const value *x, const value *y, signop sign)
 {
   machine_mode mode = x->mode;
   if (!INTEGRAL_MODE_P (mode))

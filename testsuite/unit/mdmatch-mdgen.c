@@ -148,6 +148,7 @@ predicates_become_functions (void)
   CHECK (strstr (output, "md_mode_fits_p"));
   CHECK (strstr (output, "#line 1 \"dir/in.md\"\n{ return 1; }"));
   CHECK (compiles ("(define_special_predicate \"p\" (match_test \"t\"))"));
+  CHECK (strstr (output, "#define p(op, mode) p (op, mode, md_cx)\n"));
   CHECK (!strstr (output, "md_mode_fits_p"));
 }
 
