@@ -1,15 +1,12 @@
 /* The patterns of md/, as mdgen compiles them, and what their C code may ask of
    the pass.  */
 
-#ifndef OPFUSE_MDMATCH_MD_H
-#define OPFUSE_MDMATCH_MD_H
+#ifndef OPFUSE_MD_H
+#define OPFUSE_MD_H
 
 #include "plugin/gcc-api.h"
 
 #include "md/mdgen/mdgen.h"
-
-namespace mdmatch
-{
 
 enum md_kind
 {
@@ -115,6 +112,28 @@ struct md_pattern
 /* Ends with a null.  */
 extern const md_pattern *const md_patterns[];
 
-} // namespace mdmatch
+inline bool
+md_mode_fits_p (rtx op, machine_mode mode)
+{
+  return mode == VOIDmode || GET_MODE (op) == VOIDmode || GET_MODE (op) == mode;
+}
+
+/* A register for predicates to look at, in place of one not yet made.  */
+inline rtx
+stand_in (machine_mode mode)
+{
+  return gen_raw_REG (mode, LAST_VIRTUAL_REGISTER + 1);
+}
+
+/* The template NODE as RTL.  OPERANDS is by number, with the result first.  */
+rtx md_instantiate (const md_node *node, const rtx *operands);
+
+/* PATTERN's source as an asm, for an instruction that the back end lacks.
+   OPERANDS ends at the first null.  */
+rtx md_make_asm (const md_pattern &pattern, const rtx *operands);
+
+/* Whether GCC could move an asm of the current function past a call, which
+   may set the rounding mode or read the exception flags.  */
+bool asm_may_cross_call_p ();
 
 #endif

@@ -30,9 +30,6 @@
   static predicate_result (NAME) (                                             \
       rtx op ATTRIBUTE_UNUSED, machine_mode mode ATTRIBUTE_UNUSED, MD_CONTEXT)
 
-namespace mdmatch
-{
-
 static constexpr md_node
 md_operation (rtx_code code, machine_mode mode, unsigned arity,
               HOST_WIDE_INT number)
@@ -60,14 +57,6 @@ md_duplicate (unsigned number)
   return { MD_DUPLICATE, UNKNOWN, E_VOIDmode, 0, number, nullptr, "" };
 }
 
-static bool
-md_mode_fits_p (rtx op, machine_mode mode)
-{
-  return mode == VOIDmode || GET_MODE (op) == VOIDmode || GET_MODE (op) == mode;
-}
-
 #include "md-patterns.inc"
-
-} // namespace mdmatch
 
 #endif

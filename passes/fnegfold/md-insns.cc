@@ -9,22 +9,12 @@
 
 #if OPFUSE_AARCH64
 
-#include "md/runtime/asm.h"
+#include "md/runtime/md.h"
 
 namespace fnegfold
 {
 namespace
 {
-
-using mdmatch::md_node;
-using mdmatch::md_pattern;
-
-/* A pattern's operands.  The first is the result.  */
-struct bindings
-{
-  rtx operands[MD_MAX_OPERANDS] = {};
-  const char *constraints[MD_MAX_OPERANDS] = {};
-};
 
 /* Whether PATTERN is a floating-point asm that is made of operands and of
    operations with expressions for operands.  */
@@ -36,8 +26,8 @@ usable_p (const md_pattern &pattern)
     return false;
   const md_node *end = next_sibling (pattern.source ());
   return std::all_of (pattern.source (), end, [] (const md_node &node) {
-    return node.kind == mdmatch::MD_OPERAND
-           || (node.kind == mdmatch::MD_OPERATION
+    return node.kind == MD_OPERAND
+           || (node.kind == MD_OPERATION
                && (node.code == PARALLEL
                    || strspn (GET_RTX_FORMAT (node.code), "e")
                           == (size_t)GET_RTX_LENGTH (node.code)));
@@ -49,7 +39,7 @@ usable_patterns ()
 {
   static const vec<const md_pattern *> usable = [] {
     vec<const md_pattern *> found = vNULL;
-    for (const md_pattern *const *next = mdmatch::md_patterns; *next; next++)
+    for (const md_pattern *const *next = md_patterns; *next; next++)
       if (usable_p (**next))
         found.safe_push (*next);
     return found;
@@ -58,12 +48,11 @@ usable_patterns ()
 }
 
 bool
-bind (const md_node *node, rtx x, bindings *bound)
+bind (const md_node *node, rtx x, rtx *operands)
 {
-  if (node->kind == mdmatch::MD_OPERAND)
+  if (node->kind == MD_OPERAND)
     {
-      bound->operands[node->number] = x;
-      bound->constraints[node->number] = node->constraint;
+      operands[node->number] = x;
       return !node->predicate || node->predicate (x, node->mode);
     }
   if (GET_CODE (x) != node->code || child_count (x) != node->arity
@@ -71,38 +60,31 @@ bind (const md_node *node, rtx x, bindings *bound)
     return false;
   const md_node *part = node + 1;
   for (unsigned i = 0; i < node->arity; i++, part = next_sibling (part))
-    if (!bind (part, child (x, i), bound))
+    if (!bind (part, child (x, i), operands))
       return false;
   return true;
 }
 
 /* Whether PATTERN computes X, under the present options.  */
 bool
-matches_p (const md_pattern &pattern, rtx x, bindings *bound)
+matches_p (const md_pattern &pattern, rtx x, rtx *operands)
 {
-  mdmatch::md_context nothing_known;
-  rtx result = gen_raw_REG (GET_MODE (x), LAST_VIRTUAL_REGISTER + 1);
-  return bind (pattern.destination (), result, bound)
-         && bind (pattern.source (), x, bound)
-         && pattern.condition (bound->operands, nothing_known);
+  md_context nothing_known;
+  return bind (pattern.destination (), stand_in (GET_MODE (x)), operands)
+         && bind (pattern.source (), x, operands)
+         && pattern.condition (operands, nothing_known);
 }
 
-/* The template NODE, filled with the inputs of asm TEXT.  */
+/* PATTERN's source, filled with the inputs of asm TEXT.  */
 rtx
-fill (const md_node *node, rtx text)
+fill (const md_pattern &pattern, rtx text)
 {
-  if (node->kind == mdmatch::MD_OPERAND)
-    return node->number <= ASM_OPERANDS_INPUT_LENGTH (text)
-               ? ASM_OPERANDS_INPUT (text, node->number - 1)
-               : pc_rtx;
-  rtx x = rtx_alloc (node->code);
-  PUT_MODE (x, node->mode);
-  if (node->code == PARALLEL)
-    XVEC (x, 0) = rtvec_alloc (node->arity);
-  const md_node *part = node + 1;
-  for (unsigned i = 0; i < node->arity; i++, part = next_sibling (part))
-    child (x, i) = fill (part, text);
-  return x;
+  rtx operands[MD_MAX_OPERANDS] = {};
+  for (int i = 1; i < MD_MAX_OPERANDS; i++)
+    operands[i] = i <= ASM_OPERANDS_INPUT_LENGTH (text)
+                      ? ASM_OPERANDS_INPUT (text, i - 1)
+                      : pc_rtx;
+  return md_instantiate (pattern.source (), operands);
 }
 
 /* GCC takes an asm to be free of traps, and may move it past a call or above a
@@ -115,7 +97,7 @@ may_become_asm_p (rtx_insn *insn)
       || asm_noperands (PATTERN (insn)) >= 0)
     return true;
   basic_block bb = BLOCK_FOR_INSN (insn);
-  return !mdmatch::asm_may_cross_call_p ()
+  return !asm_may_cross_call_p ()
          && (bb == single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun))
              || find_edge (bb, bb));
 }
@@ -133,9 +115,9 @@ meaning_of (rtx source)
     if (pattern->assembly == ASM_OPERANDS_TEMPLATE (source)
         && pattern->destination ()->mode == GET_MODE (source))
       {
-        bindings bound;
-        rtx meaning = fill (pattern->source (), source);
-        if (matches_p (*pattern, meaning, &bound))
+        rtx operands[MD_MAX_OPERANDS] = {};
+        rtx meaning = fill (*pattern, source);
+        if (matches_p (*pattern, meaning, operands))
           return meaning;
       }
   return source;
@@ -151,10 +133,9 @@ md_insn_for (rtx_insn *insn, rtx form)
     if (pattern->source ()->code == GET_CODE (form)
         && pattern->destination ()->mode == GET_MODE (form))
       {
-        bindings bound;
-        if (matches_p (*pattern, form, &bound))
-          return mdmatch::make_asm (*pattern, bound.operands,
-                                    bound.constraints);
+        rtx operands[MD_MAX_OPERANDS] = {};
+        if (matches_p (*pattern, form, operands))
+          return md_make_asm (*pattern, operands);
       }
   return NULL_RTX;
 }

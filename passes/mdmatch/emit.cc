@@ -9,8 +9,6 @@
 
 #if OPFUSE_AARCH64
 
-#include "md/runtime/asm.h"
-
 namespace mdmatch
 {
 
@@ -19,40 +17,6 @@ namespace
 
 /* How many of the last constants loaded are considered for reuse.  */
 const unsigned MAX_SHARED_CONSTANTS = 16;
-
-rtx
-instantiate (const md_node *node, rtx *operands)
-{
-  if (node->kind == MD_OPERAND || node->kind == MD_DUPLICATE)
-    return copy_rtx (operands[node->number]);
-
-  rtx parts[MD_MAX_ARITY] = {};
-  const md_node *part = node + 1;
-  for (unsigned i = 0; i < node->arity; i++, part = next_sibling (part))
-    parts[i] = instantiate (part, operands);
-
-  rtx_code code = node->code;
-  if (node->kind == MD_OPERATOR)
-    code = GET_CODE (operands[node->number]);
-  switch (code)
-    {
-    case CONST_INT:
-      return GEN_INT (node->number);
-    case SUBREG:
-      return gen_rtx_raw_SUBREG (node->mode, parts[0], node->number);
-    case PARALLEL:
-      return gen_rtx_PARALLEL (node->mode, gen_rtvec_v (node->arity, parts));
-    case UNSPEC:
-      return gen_rtx_UNSPEC (node->mode, gen_rtvec_v (node->arity, parts),
-                             node->number);
-    default:
-      rtx x = rtx_alloc (code);
-      PUT_MODE (x, node->mode);
-      for (unsigned i = 0; i < node->arity; i++)
-        XEXP (x, i) = parts[i];
-      return x;
-    }
-}
 
 /* The code for one match.  */
 class emitter final : md_context
@@ -135,7 +99,7 @@ const char *
 emitter::emit_insn_or_asm (rtx *operands)
 {
   const md_pattern *pattern = m_match.pattern;
-  rtx_insn *insn = emit_insn (instantiate (pattern->set, operands));
+  rtx_insn *insn = emit_insn (md_instantiate (pattern->set, operands));
   if (recog_memoized (insn) >= 0)
     return nullptr;
   basic_block bb = m_match.root->bb;
@@ -147,16 +111,10 @@ emitter::emit_insn_or_asm (rtx *operands)
                : "it needs an asm, which GCC could move past a branch or a "
                  "call; -fno-trapping-math would allow that";
 
-  const char *constraints[MD_MAX_OPERANDS]
-      = { pattern->destination ()->constraint };
   for (unsigned i = 1; i < MD_MAX_OPERANDS && operands[i]; i++)
-    {
-      if (!general_operand (operands[i], VOIDmode))
-        return "the back end lacks the insn, and an asm cannot take its "
-               "operands";
-      constraints[i] = m_match.operands[i].node->constraint;
-    }
-  SET_SRC (PATTERN (insn)) = make_asm (*pattern, operands, constraints);
+    if (!general_operand (operands[i], VOIDmode))
+      return "the back end lacks the insn, and an asm cannot take its operands";
+  SET_SRC (PATTERN (insn)) = md_make_asm (*pattern, operands);
   return nullptr;
 }
 
@@ -181,7 +139,7 @@ emitter::emit_pattern (rtx *operands)
       for (const md_node *node = set; node != end; node++)
         if (node->kind == MD_DUPLICATE && !operands[node->number])
           return "the split left an operand unset";
-      emit_insn (instantiate (set, operands));
+      emit_insn (md_instantiate (set, operands));
       set = end;
     }
   return nullptr;

@@ -170,9 +170,6 @@ bool same_value_p (const value *, const value *);
 /* The number in all lanes of V, or null.  */
 rtx uniform_integer (const value *v);
 
-/* A register for predicates to look at, in place of one not yet made.  */
-rtx stand_in (machine_mode);
-
 /* Whether V is a constant, or only copies, extends or inverts bits, which an
    instruction that reads V may do at no cost.  */
 bool moves_bits_p (const value *v);

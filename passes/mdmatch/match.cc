@@ -161,8 +161,7 @@ matcher::bind (const goal *g, rtx x)
 {
   const md_node *node = g->node;
   if (node->predicate ? !node->predicate (x, node->mode)
-                      : node->mode != VOIDmode && GET_MODE (x) != VOIDmode
-                            && GET_MODE (x) != node->mode)
+                      : !md_mode_fits_p (x, node->mode))
     return;
 
   /* A match_dup may have been met first, where operands were commuted.  */

@@ -429,12 +429,6 @@ uniform_integer (const value *v)
   return element && CONST_INT_P (element) ? element : nullptr;
 }
 
-rtx
-stand_in (machine_mode mode)
-{
-  return gen_raw_REG (mode, LAST_VIRTUAL_REGISTER + 1);
-}
-
 bool
 same_value_p (const value *a, const value *b)
 {
