@@ -302,17 +302,11 @@ assess (graph &g, const match &m)
 void
 assume (graph &g, candidate &c)
 {
-  auto keep = [&g] (const vec<definition *> &list) {
-    definition **copy = g.allocate<definition *> (list.length ());
-    std::copy (list.begin (), list.end (), copy);
-    return copy;
-  };
   needs n (c.m);
   substitution s (c.m.root, n);
-  c.m.root->inputs = keep (n.leaves);
+  c.m.root->inputs = g.keep (n.leaves).begin ();
   c.m.root->input_count = n.leaves.length ();
-  c.dead = keep (s.dead);
-  c.dead_count = s.dead.length ();
+  c.dead = g.keep (s.dead);
 }
 
 bool

@@ -265,6 +265,7 @@ commit (const candidate &c, vec<loaded_constant> &constants, remarks &say)
   if (failure || !say.claim (c, insns))
     return nullptr;
 
+  forget_lanes (c.lane_mentions);
   for (const binding &b : m.operands)
     if (planned_load *load = b.load ())
       emit_planned_load (load);

@@ -110,6 +110,15 @@ public:
     return static_cast<T *> (memset (memory, 0, count * sizeof (T)));
   }
 
+  template <typename T>
+  array_slice<T>
+  keep (const vec<T> &list)
+  {
+    T *copy = allocate<T> (list.length ());
+    std::copy (list.begin (), list.end (), copy);
+    return { copy, list.length () };
+  }
+
   /* Frees FIRST, and all that was allocated after it.  */
   void
   release (void *first)
@@ -195,7 +204,12 @@ enum lane_usage
   TOO_MANY_USES
 };
 lane_usage find_lane_usage (rtx reg);
-void forget_lanes (rtx reg);
+
+/* The insns that name REG or a sum that it flows into.  */
+array_slice<rtx_insn *> find_lane_mentions (graph &, rtx reg);
+
+/* Drops what the notes of such insns, or they as debug insns, say.  */
+void forget_lanes (array_slice<rtx_insn *> mentions);
 
 } // namespace mdmatch
 

@@ -68,15 +68,14 @@ find_lane_usage (rtx reg)
   return HARD_REGISTER_P (reg) ? LANES_USED : follow_sums (regs);
 }
 
-/* Drops what notes and debug insns say about the lanes that REG flows into.  */
-void
-forget_lanes (rtx reg)
+array_slice<rtx_insn *>
+find_lane_mentions (graph &g, rtx reg)
 {
   auto_vec<rtx, 8> regs;
   regs.quick_push (reg);
   follow_sums (regs);
 
-  auto_vec<rtx_insn *> stale;
+  auto_vec<rtx_insn *> mentions;
   for (rtx member : regs)
     {
       unsigned regno = REGNO (member);
@@ -84,15 +83,21 @@ forget_lanes (rtx reg)
                           DF_REG_USE_CHAIN (regno) })
         for (; ref; ref = DF_REF_NEXT_REG (ref))
           if (!DF_REF_IS_ARTIFICIAL (ref))
-            stale.safe_push (DF_REF_INSN (ref));
+            mentions.safe_push (DF_REF_INSN (ref));
     }
-  for (rtx_insn *insn : stale)
+  return g.keep (mentions);
+}
+
+void
+forget_lanes (array_slice<rtx_insn *> mentions)
+{
+  for (rtx_insn *insn : mentions)
     if (DEBUG_BIND_INSN_P (insn))
       {
         INSN_VAR_LOCATION_LOC (insn) = gen_rtx_UNKNOWN_VAR_LOC ();
         df_insn_rescan_debug_internal (insn);
       }
-    else
+    else if (!insn->deleted ())
       remove_reg_equal_equiv_notes (insn);
 }
 

@@ -83,8 +83,9 @@ struct candidate
   match m;
   verdict v;
   /* Set by assume: what loses its last use, users first.  */
-  definition **dead;
-  unsigned dead_count;
+  array_slice<definition *> dead;
+  /* If M moves lanes.  Found before any commit cuts the chains of uses.  */
+  array_slice<rtx_insn *> lane_mentions;
 };
 
 /* Updates the use counts as if C were committed.  */

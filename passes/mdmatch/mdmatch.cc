@@ -56,7 +56,7 @@ struct chooser final : match_receiver
     candidate &slot = v.objection ? refused : best;
     if (slot.m.pattern && rank (m, v) <= rank (slot.m, slot.v))
       return false;
-    slot = { m, v, nullptr, 0 };
+    slot = { m, v, {}, {} };
     return true;
   }
 
@@ -132,6 +132,8 @@ rewriter::choose (graph &g, bool first, vec<candidate *> &chosen)
       if (c.best.m.pattern)
         {
           assume (g, c.best);
+          if (c.best.m.moves_lanes)
+            c.best.lane_mentions = find_lane_mentions (g, root->reg);
           chosen.safe_push (new (g.allocate<candidate> ()) candidate (c.best));
         }
       else if (first && c.refused.v.needless)
@@ -165,11 +167,6 @@ rewriter::run_round (function *fn, bool first)
   graph g (fn, first);
   auto_vec<candidate *> chosen;
   choose (g, first, chosen);
-
-  /* While the uses can still be followed.  */
-  for (const candidate *c : chosen)
-    if (c->m.moves_lanes && pays_p (*c))
-      forget_lanes (c->m.root->reg);
 
   bool again = first && !chosen.is_empty ();
   auto_vec<loaded_constant> constants;

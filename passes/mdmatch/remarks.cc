@@ -37,7 +37,7 @@ remarks::claim (const candidate &c, rtx_insn *insns)
 
   if (dumping_details_p ())
     {
-      for (unsigned i = c.dead_count; i--;)
+      for (unsigned i = c.dead.size (); i--;)
         dump_insn ("before", c.dead[i]->insn);
       dump_insn ("before", root);
       for (; insns; insns = NEXT_INSN (insns))
