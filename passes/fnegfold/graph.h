@@ -5,7 +5,7 @@
 #define OPFUSE_FNEGFOLD_GRAPH_H
 
 #include "passes/fnegfold/forms.h"
-#include "passes/fnegfold/md-insns.h"
+#include "passes/fnegfold/target/target.h"
 
 namespace fnegfold
 {

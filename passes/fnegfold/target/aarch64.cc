@@ -4,8 +4,6 @@
 
 #if OPFUSE_AARCH64
 
-#include "passes/fnegfold/md-insns.h"
-
 namespace fnegfold
 {
 namespace

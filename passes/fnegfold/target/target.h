@@ -21,6 +21,12 @@ bool negation_needs_setup_p (machine_mode mode);
    the back end, what that would do; else null.  */
 const char *faulty_pattern_in_reach ();
 
+/* What SOURCE computes, if it is the asm of a pattern of md/; else SOURCE.  */
+rtx meaning_of (rtx source);
+
+/* Such an asm that computes FORM and can be the source of INSN, or null.  */
+rtx md_insn_for (rtx_insn *insn, rtx form);
+
 /* The hard register that a negation may clobber, or INVALID_REGNUM.  */
 unsigned negation_clobber ();
 

@@ -59,12 +59,6 @@ negation_needs_setup_p (machine_mode)
   return true;
 }
 
-const char *
-faulty_pattern_in_reach ()
-{
-  return nullptr;
-}
-
 unsigned
 negation_clobber ()
 {

@@ -3,9 +3,7 @@
    would fix the signs around it, and half precision would have no fnmul to
    absorb a negation.  */
 
-#include "passes/fnegfold/md-insns.h"
-
-#include "passes/fnegfold/operations.h"
+#include "passes/fnegfold/target/target.h"
 
 #if OPFUSE_AARCH64
 
@@ -137,25 +135,6 @@ md_insn_for (rtx_insn *insn, rtx form)
         if (matches_p (*pattern, form, operands))
           return md_make_asm (*pattern, operands);
       }
-  return NULL_RTX;
-}
-
-} // namespace fnegfold
-
-#else
-
-namespace fnegfold
-{
-
-rtx
-meaning_of (rtx source)
-{
-  return source;
-}
-
-rtx
-md_insn_for (rtx_insn *, rtx)
-{
   return NULL_RTX;
 }
 
