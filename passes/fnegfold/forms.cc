@@ -6,6 +6,8 @@
 
 #include "passes/fnegfold/forms.h"
 
+#include "plugin/gcc-bugs.h"
+
 namespace fnegfold
 {
 namespace
@@ -195,10 +197,9 @@ form_finder::find (rtx x, int sign, bool zero_seen, form_list *forms) const
   if (CONSTANT_P (x) || !FLOAT_MODE_P (GET_MODE (x)) || GET_CODE (x) == NEG)
     return;
 
-  /* The table says when an fma can be negated.  AArch64 accepts (neg (fma))
-     more often than that.  */
+  /* Only the table can be trusted to say when an fma may be negated.  */
   form_list opposites;
-  if (GET_CODE (x) != FMA)
+  if (!GCC_BUG_NEGATED_FMA || GET_CODE (x) != FMA)
     find_plain (x, -sign, zero_seen, &opposites);
   for (rtx opposite : opposites)
     if (GET_CODE (opposite) != NEG)

@@ -3,6 +3,7 @@
 #include "passes/fnegfold/operations.h"
 
 #include "passes/fnegfold/target/target.h"
+#include "plugin/gcc-bugs.h"
 
 namespace fnegfold
 {
@@ -235,12 +236,11 @@ read_operation (const float_views &views, rtx x, operation *result)
   if (GET_CODE (x) == UNSPEC)
     return read_with (views, target_spellings (), result);
 
-  /* AArch64 matches this with an instruction that negates before it rounds.  */
-  if (GET_CODE (x) == NEG && GET_CODE (XEXP (x, 0)) == FMA
-      && HONOR_SIGN_DEPENDENT_ROUNDING (x))
+  if (GCC_BUG_NEGATED_FMA && GET_CODE (x) == NEG
+      && GET_CODE (XEXP (x, 0)) == FMA && HONOR_SIGN_DEPENDENT_ROUNDING (x))
     return false;
-  /* XOP's vpcmov is written so, and selects bits, not lanes.  */
-  if (GET_CODE (x) == IF_THEN_ELSE && VECTOR_MODE_P (GET_MODE (x)))
+  if (GCC_BUG_VPCMOV_SELECTS_BITS && GET_CODE (x) == IF_THEN_ELSE
+      && VECTOR_MODE_P (GET_MODE (x)))
     return false;
   return !paradoxical_subreg_p (x)
          && read_with (views, generic_families, result);

@@ -1,9 +1,10 @@
-/* GCC 14 and 15 compile a narrowed (a + b + k) >> w/2 to RADDHN for every k
-   from 1 to 1 << (w/2 - 1), although only the last is right.  Whether combine
-   finds that form depends on the insns around it, so any rewrite in the same
-   block could turn a program that happens to work into one that does not.  */
+/* Finds the sums that GCC_BUG_RADDHN may miscompile.  Whether combine finds the
+   faulty form depends on the insns around it, so any rewrite in the same block
+   could turn a program that happens to work into one that does not.  */
 
 #include "passes/mdmatch/match.h"
+
+#include "plugin/gcc-bugs.h"
 
 #if OPFUSE_AARCH64
 
@@ -35,7 +36,7 @@ small_term_p (const value *v, unsigned HOST_WIDE_INT limit, unsigned &budget)
 bool
 raddhn_bug_p (const value *v)
 {
-  if (BUILDING_GCC_MAJOR < 14 || !VECTOR_MODE_P (v->mode))
+  if (!GCC_BUG_RADDHN || !VECTOR_MODE_P (v->mode))
     return false;
   if (v->code == VEC_CONCAT)
     return (!v->operands[0]->place && raddhn_bug_p (v->operands[0]))

@@ -2,6 +2,8 @@
 
 #include "passes/fnegfold/target/target.h"
 
+#include "plugin/gcc-bugs.h"
+
 #if OPFUSE_AARCH64
 
 namespace fnegfold
@@ -165,15 +167,13 @@ negation_needs_setup_p (machine_mode mode)
 const char *
 faulty_pattern_in_reach ()
 {
-  /* GCC lets its operands commute, which they do not when rounding is directed.
-   */
-  if (flag_rounding_math && TARGET_SVE && function_has_p (sve_fabd_p))
+  if (GCC_BUG_SVE_FABD_COMMUTES && flag_rounding_math && TARGET_SVE
+      && function_has_p (sve_fabd_p))
     return "with -frounding-math, the result of fabd depends on register "
            "allocation";
-  /* GCC multiplies a double by a lane with an instruction that computes both
-     lanes.  Any negation between the two may be all that keeps them apart.  */
-  if (flag_trapping_math && function_has_p (double_lane_p)
-      && function_has_p (double_product_p))
+  /* Any negation may be all that keeps the lane and the product apart.  */
+  if (GCC_BUG_DOUBLE_LANE_PRODUCT && flag_trapping_math
+      && function_has_p (double_lane_p) && function_has_p (double_product_p))
     return "a product of a double and a lane could raise the exceptions of "
            "another lane; -fno-trapping-math would allow that";
   return nullptr;
