@@ -193,11 +193,6 @@ find_aliases (graph *g)
       find_aliases_in_block (*g, g->blocks[bb->index]);
       index = g->blocks[bb->index].end_node;
     }
-}
-
-void
-find_deaths (graph *g)
-{
   for (block_facts &block : g->blocks)
     find_deaths_in_block (*g, block);
 }

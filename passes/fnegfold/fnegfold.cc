@@ -52,7 +52,7 @@ const unsigned LIVE_ENTRIES_PER_INSN = 16, FREE_LIVE_ENTRIES = 20000;
 bool
 may_negate_p (rtx_insn *insn)
 {
-  rtx set = single_set (insn);
+  rtx set = NONJUMP_INSN_P (insn) ? single_set (insn) : NULL_RTX;
   if (!set || !FLOAT_MODE_P (GET_MODE (SET_SRC (set))))
     return false;
   rtx source = SET_SRC (set);
@@ -62,16 +62,6 @@ may_negate_p (rtx_insn *insn)
           && family.members[0].unspec == XINT (source, 1))
         return true;
   return GET_CODE (source) == NEG;
-}
-
-template <typename F>
-rtx_insn *
-find_insn (F wanted)
-{
-  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
-    if (NONJUMP_INSN_P (insn) && wanted (insn))
-      return insn;
-  return nullptr;
 }
 
 /* The work of trying NODE's forms, where a single operation is 1.  It grows
@@ -309,7 +299,9 @@ obstacle (function *fn)
 unsigned
 execute (function *fn)
 {
-  rtx_insn *negation = find_insn (may_negate_p);
+  rtx_insn *negation = get_insns ();
+  while (negation && !may_negate_p (negation))
+    negation = NEXT_INSN (negation);
   if (!negation)
     return 0;
   df_analyze ();

@@ -410,7 +410,6 @@ graph::graph (function *fn) : fn (fn), views (fn)
   scanner.finish_webs ();
 
   find_aliases (this);
-  find_deaths (this);
   find_seen_zeros (this);
 }
 

@@ -182,7 +182,6 @@ find_representative (unsigned index, F parent)
 
 /* The steps of graph's constructor that follow the scan.  */
 void find_aliases (graph *);    /* aliases.cc */
-void find_deaths (graph *);     /* aliases.cc */
 void find_seen_zeros (graph *); /* zeros.cc */
 
 } // namespace fnegfold

@@ -40,6 +40,17 @@ previous_in_block (rtx_insn *insn)
   return nullptr;
 }
 
+/* Whether INSN is in SET.  One that an earlier rewrite added counts as if it
+   were, since its surroundings are not known.  */
+bool
+maybe_in_p (const_sbitmap set, rtx_insn *insn)
+{
+  if (negation_clobber () == INVALID_REGNUM)
+    return false;
+  return (unsigned)INSN_UID (insn) >= SBITMAP_SIZE (set)
+         || bitmap_bit_p (set, INSN_UID (insn));
+}
+
 } // namespace
 
 place_finder::place_finder (const graph &g)
@@ -72,17 +83,6 @@ place_finder::find_clobber_liveness (basic_block bb)
         if (bitmap_bit_p (live, negation_clobber ()))
           bitmap_set_bit (live_before, INSN_UID (insn));
       }
-}
-
-/* Whether INSN is in SET.  One that an earlier rewrite added counts as if it
-   were, since its surroundings are not known.  */
-static bool
-maybe_in_p (const_sbitmap set, rtx_insn *insn)
-{
-  if (negation_clobber () == INVALID_REGNUM)
-    return false;
-  return (unsigned)INSN_UID (insn) >= SBITMAP_SIZE (set)
-         || bitmap_bit_p (set, INSN_UID (insn));
 }
 
 place

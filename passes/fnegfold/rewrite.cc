@@ -39,12 +39,6 @@ add_after (rtx_insn *insn, rtx_insn *sequence)
   return emit_insn_after_setloc (sequence, insn, INSN_LOCATION (insn));
 }
 
-rtx
-new_register_like (rtx reg)
-{
-  return gen_reg_rtx (GET_MODE (reg));
-}
-
 } // namespace
 
 rewriter::rewriter (const graph &g, const variant_finder &variants)
@@ -110,7 +104,7 @@ rewriter::propose_step (const step &step)
 {
   const node &node = g.nodes[step.node];
   rtx dest = node.result == NONE ? node.dest () : holder (node.result);
-  rtx written = step.negate_result ? new_register_like (dest) : dest;
+  rtx written = step.negate_result ? gen_reg_rtx (GET_MODE (dest)) : dest;
 
   signed_operands operands = g.signed_operands_of (node, 0);
   rtx regs[MAX_OPERANDS];
@@ -152,14 +146,14 @@ rewriter::propose (const plan &plan)
   for (unsigned web : plan.flipped_webs)
     {
       rtx reg = g.values[web].reg;
-      flipped[web] = HARD_REGISTER_P (reg) ? reg : new_register_like (reg);
+      flipped[web] = HARD_REGISTER_P (reg) ? reg : gen_reg_rtx (GET_MODE (reg));
     }
   for (const twin &twin : plan.twins)
     {
       bool same = twin.kept != NONE && !flipped[g.values[twin.root].web];
       twin_registers.safe_push (
           same ? g.values[g.nodes[twin.kept].result].reg
-               : new_register_like (g.values[twin.root].reg));
+               : gen_reg_rtx (GET_MODE (g.values[twin.root].reg)));
       if (twin.kept != NONE)
         propose_twin (twin, twin_registers.last ());
     }

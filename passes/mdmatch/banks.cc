@@ -27,12 +27,6 @@ register_bank (rtx x)
   return SCALAR_INT_MODE_P (GET_MODE (x)) ? EITHER_BANK : SIMD_BANK;
 }
 
-bool
-copy_p (rtx set)
-{
-  return REG_P (SET_SRC (set)) || SUBREG_P (SET_SRC (set));
-}
-
 /* An operation that both banks have is done in the general one.  */
 bank
 operation_bank (rtx_insn *insn)
@@ -73,7 +67,7 @@ result_bank (const definition *def)
       rtx set = PATTERN (def->insn);
       if (MEM_P (SET_SRC (set)))
         return def->uses > 1 ? GENERAL_BANK : EITHER_BANK;
-      if (!copy_p (set))
+      if (!REG_P (SET_SRC (set)) && !SUBREG_P (SET_SRC (set)))
         return operation_bank (def->insn);
       if (def->input_count == 0)
         return register_bank (SET_SRC (set));

@@ -89,7 +89,7 @@ struct neighbour
 
 /* Groups the loads of NEIGHBOURS that fill BYTES from START, if there are such
    and the first of them is one.  */
-bool
+void
 try_group (graph &g, const vec<neighbour> &neighbours, HOST_WIDE_INT start,
            unsigned bytes, const vec<rtx> &stores)
 {
@@ -99,7 +99,7 @@ try_group (graph &g, const vec<neighbour> &neighbours, HOST_WIDE_INT start,
   machine_mode mode;
   if (count < 2 || !mode_for_vector (element, count).exists (&mode)
       || !VECTOR_MODE_P (mode) || !simple_mode_p (mode))
-    return false;
+    return;
 
   auto_vec<const scalar_load *, 8> lanes;
   for (unsigned i = 0; i < count && lanes.length () == i; i++)
@@ -108,7 +108,7 @@ try_group (graph &g, const vec<neighbour> &neighbours, HOST_WIDE_INT start,
           && !follows_narrow_store_p (n.load->mem, bytes, stores))
         lanes.quick_push (n.load);
   if (lanes.length () < count || !lanes.contains (first))
-    return false;
+    return;
 
   planned_load *load = plan_load (g, mode, first->by, first->mem,
                                   start - neighbours[0].offset);
@@ -120,7 +120,6 @@ try_group (graph &g, const vec<neighbour> &neighbours, HOST_WIDE_INT start,
       if (lanes[i] != first)
         load->members[load->member_count++] = lanes[i]->by;
     }
-  return true;
 }
 
 /* Moves the increment out of the address of the LD2 INSN, so that it can die.

@@ -12,15 +12,6 @@ namespace mdmatch
 namespace
 {
 
-/* The insn code of DEF's insn with another SOURCE, or -1.  */
-int
-recognize (const definition *def, rtx source)
-{
-  int clobbers = 0;
-  rtx set = gen_rtx_SET (SET_DEST (PATTERN (def->insn)), source);
-  return recog (set, def->insn, &clobbers);
-}
-
 bool
 foldable_p (const definition *input, const definition *user)
 {
@@ -37,7 +28,9 @@ try_fold (definition *def, definition *const *inputs, unsigned count)
   rtx source = def->combined;
   for (unsigned i = 0; i < count; i++)
     source = simplify_replace_rtx (source, inputs[i]->reg, inputs[i]->combined);
-  int code = recognize (def, source);
+  int clobbers = 0;
+  int code = recog (gen_rtx_SET (SET_DEST (PATTERN (def->insn)), source),
+                    def->insn, &clobbers);
   if (code < 0)
     return false;
   def->combined = source;
