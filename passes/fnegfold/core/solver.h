@@ -27,7 +27,7 @@ extern "C"
   struct fneg_problem;
 
   /* Solving will build no table over more than WIDTH bits.  Where one would be
-   needed, a bit is frozen at the value that it has.  */
+     needed, a bit is frozen at the value that it has.  */
   struct fneg_problem *fneg_new_problem (unsigned width);
   void fneg_free_problem (struct fneg_problem *);
 
@@ -36,18 +36,18 @@ extern "C"
   unsigned fneg_add_bit (struct fneg_problem *, bool initial);
 
   /* Adds a term over COUNT bits, which need not differ.  BITS[I] supplies bit I
-       of the index into COSTS.  Both arrays are copied.  */
+     of the index into COSTS.  Both arrays are copied.  */
   void fneg_add_term (struct fneg_problem *, const unsigned *bits,
                       unsigned count, const fneg_cost *costs);
 
   /* Assigns the bits and returns the sum of the terms.  The initial values are
-   never better.  */
+     never better.  */
   fneg_cost fneg_solve (struct fneg_problem *);
 
   bool fneg_bit_value (const struct fneg_problem *, unsigned bit);
 
   /* How many bits the last round of fneg_solve froze.  If none, the solution is
-   * optimal.  */
+     optimal.  */
   unsigned fneg_frozen_count (const struct fneg_problem *);
 
 #ifdef __cplusplus
