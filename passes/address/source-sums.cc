@@ -22,6 +22,7 @@
 #include "passes/address/dump.h"
 #include "passes/address/target.h"
 #include "passes/common/dead-code.h"
+#include "passes/common/definition.h"
 #include "plugin/report.h"
 
 namespace
@@ -55,20 +56,12 @@ struct use_of_sums
   bool has_neighbour, saves;
 };
 
-gassign *
-definition (tree value)
-{
-  return TREE_CODE (value) == SSA_NAME
-             ? dyn_cast<gassign *> (SSA_NAME_DEF_STMT (value))
-             : nullptr;
-}
-
 /* If VALUE is a copy of a name, or a signed name plus or minus a constant,
    returns that name and adds to *CONSTANT.  */
 tree
 skip_constant (tree value, int64_t *constant)
 {
-  gassign *def = definition (value);
+  gassign *def = defining_assignment (value);
   tree operand = def ? gimple_assign_rhs1 (def) : NULL_TREE;
   if (!def || TREE_CODE (operand) != SSA_NAME
       || SSA_NAME_OCCURS_IN_ABNORMAL_PHI (operand))
@@ -92,7 +85,7 @@ counter_p (gphi *phi, class loop *loop)
   if (gimple_bb (phi) != loop->header)
     return false;
   for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
-    if (gassign *step = definition (gimple_phi_arg_def (phi, i)))
+    if (gassign *step = defining_assignment (gimple_phi_arg_def (phi, i)))
       if (gimple_assign_rhs_class (step) == GIMPLE_BINARY_RHS
           && gimple_assign_rhs1 (step) == gimple_phi_result (phi)
           && (gimple_assign_rhs_code (step) == PLUS_EXPR
@@ -117,7 +110,7 @@ struct spelling : inchash::hash
 void
 spelling::read (tree expr, unsigned depth, bool in_load)
 {
-  gassign *def = definition (expr);
+  gassign *def = defining_assignment (expr);
   if (def && depth < MAX_DEPTH)
     {
       if (!gimple_assign_ssa_name_copy_p (def))
@@ -206,7 +199,7 @@ use_reader::read_extended (gimple *stmt, tree *value, uint64_t scale)
 void
 use_reader::read_wide (tree value, uint64_t scale, unsigned depth)
 {
-  gassign *def = depth++ < MAX_DEPTH ? definition (value) : nullptr;
+  gassign *def = depth++ < MAX_DEPTH ? defining_assignment (value) : nullptr;
   tree_code code = def ? gimple_assign_rhs_code (def) : ERROR_MARK;
   tree first = def ? gimple_assign_rhs1 (def) : NULL_TREE;
   tree second = def ? gimple_assign_rhs2 (def) : NULL_TREE;
@@ -352,10 +345,10 @@ bool
 stores_extension_p (gimple *stmt)
 {
   cgraph_node *node = cgraph_node::get (cfun->decl);
-  return gimple_assign_single_p (stmt) && gimple_store_p (stmt)
-         && definition (gimple_assign_rhs1 (stmt))
-         && extension_p (definition (gimple_assign_rhs1 (stmt)))
-         && unconditional_p (stmt)
+  gassign *def = gimple_assign_single_p (stmt) && gimple_store_p (stmt)
+                     ? defining_assignment (gimple_assign_rhs1 (stmt))
+                     : nullptr;
+  return def && extension_p (def) && unconditional_p (stmt)
          && (lookup_attribute ("noinline", DECL_ATTRIBUTES (cfun->decl))
              || (!node->callers && !node->referred_to_p ()));
 }

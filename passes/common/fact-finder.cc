@@ -9,6 +9,7 @@
    will compute, and from the branches that it has taken.  */
 
 #include "passes/common/fact-finder.h"
+#include "passes/common/definition.h"
 
 namespace
 {
@@ -28,20 +29,12 @@ any_of_type (tree value)
   return facts_unknown (TYPE_PRECISION (type), !TYPE_UNSIGNED (type));
 }
 
-gassign *
-definition (tree value)
-{
-  return TREE_CODE (value) == SSA_NAME
-             ? dyn_cast<gassign *> (SSA_NAME_DEF_STMT (value))
-             : nullptr;
-}
-
 /* If VALUE is a conversion of a name that is no wider, or a name plus a
    constant, returns that name and adds the constant to *OFFSET.  */
 tree
 skip_offset (tree value, HOST_WIDE_INT *offset)
 {
-  gassign *def = definition (value);
+  gassign *def = defining_assignment (value);
   tree operand = def ? gimple_assign_rhs1 (def) : NULL_TREE;
   if (!def || TREE_CODE (operand) != SSA_NAME
       || !has_facts_p (TREE_TYPE (operand))
@@ -163,7 +156,7 @@ fact_finder::add_guards (edge taken, tree_code code, tree a, tree b,
   add_guard (
       { taken, b, a, relation_of (swap_tree_comparison (code)), 0, 0, 0 });
 
-  gassign *def = definition (a);
+  gassign *def = defining_assignment (a);
   if (!def || depth == MAX_CONDITION_DEPTH || !integer_zerop (b)
       || (code != NE_EXPR && code != EQ_EXPR))
     return;

@@ -2,6 +2,7 @@
    and the condition under which they do not wrap.  */
 
 #include "passes/extdist/indices.h"
+#include "passes/common/definition.h"
 #include "plugin/report.h"
 
 namespace
@@ -24,7 +25,7 @@ const unsigned MAX_STEPS_TO_INDEX = 6;
 bool
 may_wrap_p (tree index)
 {
-  gassign *def = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (index));
+  gassign *def = defining_assignment (index);
   return !TYPE_OVERFLOW_UNDEFINED (TREE_TYPE (index))
          || (def && gimple_assign_cast_p (def));
 }
@@ -64,10 +65,9 @@ void consider_reference (loop_indices *, gimple *, tree ref, unsigned steps);
 void
 consider_term (loop_indices *found, tree value, unsigned steps)
 {
-  gassign *def = varies_in_loop_p (found->loop, value) && steps
-                     ? dyn_cast<gassign *> (SSA_NAME_DEF_STMT (value))
-                     : nullptr;
-  if (!def || !wide_type_p (TREE_TYPE (value)))
+  gassign *def = defining_assignment (value);
+  if (!def || !steps || !varies_in_loop_p (found->loop, value)
+      || !wide_type_p (TREE_TYPE (value)))
     return;
   tree_code code = gimple_assign_rhs_code (def);
   tree first = gimple_assign_rhs1 (def), second = gimple_assign_rhs2 (def);

@@ -10,6 +10,7 @@
 #include "passes/address/dump.h"
 #include "passes/address/locals.h"
 #include "passes/address/target.h"
+#include "passes/common/definition.h"
 #include "passes/common/opaque-copy.h"
 #include "passes/gepsplit/accesses.h"
 #include "passes/gepsplit/stages.h"
@@ -23,12 +24,9 @@ namespace
 bool
 base_at_risk_p (const memory_access &access)
 {
-  tree base = access.parts.pointer;
-  if (access.parts.offset || access.parts.constant
-      || TREE_CODE (base) != SSA_NAME)
-    return false;
-  gassign *def = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (base));
-  return def && gimple_assign_rhs_code (def) == POINTER_PLUS_EXPR
+  gassign *def = defining_assignment (access.parts.pointer);
+  return def && !access.parts.offset && !access.parts.constant
+         && gimple_assign_rhs_code (def) == POINTER_PLUS_EXPR
          && TREE_CODE (gimple_assign_rhs2 (def)) == SSA_NAME
          && gimple_bb (def)->loop_father
                 == gimple_bb (access.stmt)->loop_father;
@@ -40,7 +38,7 @@ bool
 would_strand_shift_p (const memory_access &access)
 {
   tree index = gimple_assign_rhs2 (SSA_NAME_DEF_STMT (access.parts.pointer));
-  gassign *def = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (index));
+  gassign *def = defining_assignment (index);
   if (!def || !has_single_use (index)
       || (gimple_assign_rhs_code (def) != MULT_EXPR
           && gimple_assign_rhs_code (def) != WIDEN_MULT_EXPR)

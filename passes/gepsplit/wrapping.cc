@@ -1,6 +1,7 @@
 /* Telling the user where an index that might wrap keeps accesses apart.  */
 
 #include "passes/gepsplit/wrapping.h"
+#include "passes/common/definition.h"
 #include "plugin/report.h"
 
 namespace
@@ -10,10 +11,9 @@ namespace
 gassign *
 unproved_sum (tree leaf)
 {
-  if (TREE_CODE (leaf) != SSA_NAME || wide_type_p (TREE_TYPE (leaf)))
-    return nullptr;
-  gassign *def = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (leaf));
-  return def && gimple_assign_rhs_code (def) == PLUS_EXPR
+  gassign *def = defining_assignment (leaf);
+  return def && !wide_type_p (TREE_TYPE (leaf))
+                 && gimple_assign_rhs_code (def) == PLUS_EXPR
                  && TREE_CODE (gimple_assign_rhs2 (def)) == INTEGER_CST
              ? def
              : nullptr;
