@@ -57,27 +57,6 @@ linear_type_of (tree type)
   return { TYPE_PRECISION (type), !TYPE_UNSIGNED (type) };
 }
 
-bool
-form_reader::read (tree expr, gimple *at, read_depth depth, linear_form *form)
-{
-  linear_value value;
-  if (!evaluate (expr, { at, depth, 0 }, &value))
-    return false;
-  *form = value.exact;
-  return true;
-}
-
-bool
-form_reader::read (const address_parts &parts, gimple *at, read_depth depth,
-                   linear_form *form)
-{
-  linear_value value;
-  if (!evaluate (parts, { at, depth, 0 }, &value))
-    return false;
-  *form = value.exact;
-  return true;
-}
-
 linear_range
 form_reader::range (tree expr, gimple *at)
 {

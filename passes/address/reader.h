@@ -26,10 +26,18 @@ class form_reader
 public:
   explicit form_reader (const code_layout &layout) : m_layout (layout) {}
 
-  /* Set FORM to the value that the expression or address has whenever AT runs.
-     Return false if there is none.  */
-  bool read (tree, gimple *at, read_depth, linear_form *form);
-  bool read (const address_parts &, gimple *at, read_depth, linear_form *form);
+  /* Sets FORM to the value that EXPR, a tree or address_parts, has whenever AT
+     runs.  Returns false if there is none.  */
+  template <typename Expr>
+  bool
+  read (const Expr &expr, gimple *at, read_depth depth, linear_form *form)
+  {
+    linear_value value;
+    if (!evaluate (expr, { at, depth, 0 }, &value))
+      return false;
+    *form = value.exact;
+    return true;
+  }
 
   tree
   leaf (uint32_t number) const

@@ -53,14 +53,6 @@ indirect_p (tree base)
   return TREE_CODE (base) == MEM_REF || TREE_CODE (base) == TARGET_MEM_REF;
 }
 
-tree
-innermost (tree ref)
-{
-  while (handled_component_p (ref))
-    ref = TREE_OPERAND (ref, 0);
-  return ref;
-}
-
 /* Whether VARIABLE shares its storage with another symbol.  GCC sees that
    between direct accesses, but not always through a new pointer.  */
 bool
@@ -125,16 +117,19 @@ split_reference (tree ref, address_parts *parts)
              && may_take_address_p (TREE_OPERAND (pointer, 0)));
 }
 
-movable_references::movable_references (gimple *stmt)
+auto_vec<tree *>
+movable_references (gimple *stmt)
 {
+  auto_vec<tree *> refs;
   if (!gimple_assign_single_p (stmt) || !gimple_vuse (stmt)
       || gimple_has_volatile_ops (stmt) || stmt_could_throw_p (cfun, stmt))
-    return;
+    return refs;
   for (tree *ref :
        { gimple_assign_rhs1_ptr (stmt), gimple_assign_lhs_ptr (stmt) })
     if (REFERENCE_CLASS_P (*ref) && plain_path_p (*ref) && fills_type_p (*ref)
         && !may_be_nonaddressable_p (*ref) && !overstates_alignment_p (*ref))
-      m_refs[m_count++] = ref;
+      refs.safe_push (ref);
+  return refs;
 }
 
 void
@@ -165,7 +160,9 @@ rebase_reference (gimple *stmt, tree *ref, const new_address &address,
   copy_warning (*ref, old);
 
   /* What "restrict" promised.  */
-  tree old_base = innermost (old);
+  tree old_base = old;
+  while (handled_component_p (old_base))
+    old_base = TREE_OPERAND (old_base, 0);
   if (indirect_p (old_base))
     {
       MR_DEPENDENCE_CLIQUE (*ref) = MR_DEPENDENCE_CLIQUE (old_base);

@@ -19,27 +19,7 @@ bool split_reference (tree ref, address_parts *);
 
 /* The references of an ordinary load, store or copy whose addresses may be
    recomputed.  */
-class movable_references
-{
-public:
-  explicit movable_references (gimple *);
-
-  tree *const *
-  begin () const
-  {
-    return m_refs;
-  }
-
-  tree *const *
-  end () const
-  {
-    return m_refs + m_count;
-  }
-
-private:
-  tree *m_refs[2];
-  unsigned m_count = 0;
-};
+auto_vec<tree *> movable_references (gimple *);
 
 /* A reference of kind CODE, MEM_REF or TARGET_MEM_REF, at BASE + INDEX * STEP +
    OFFSET.  Only the second kind can have an index.  */

@@ -329,7 +329,7 @@ value_graph::partly_invariant_p (const linear_form &form, gimple *at)
 }
 
 value_id
-value_graph::sum (value_id base, const linear_form &form, gimple *at)
+value_graph::sum (const linear_form &form, gimple *at, value_id base)
 {
   m_present = false;
 
@@ -374,12 +374,6 @@ value_graph::sum (value_id base, const linear_form &form, gimple *at)
   return total;
 }
 
-value_id
-value_graph::sum (const linear_form &form, gimple *at)
-{
-  return sum (0, form, at);
-}
-
 tree
 value_graph::emit (value_id id)
 {
@@ -420,10 +414,7 @@ value_graph::emit (value_id id)
     inherit_points_to (value.holder, a);
 
   if (value.hoisted_to)
-    {
-      gsi_insert_seq_on_edge (value.hoisted_to, code);
-      m_emitted_on_edges = true;
-    }
+    gsi_insert_seq_on_edge (value.hoisted_to, code);
   else
     {
       gimple_stmt_iterator gsi = gsi_for_stmt (value.site);
@@ -451,7 +442,6 @@ value_graph::emit_as (tree type, value_id id, gimple *at)
 void
 value_graph::finish (bitmap unused)
 {
-  if (m_emitted_on_edges)
-    gsi_commit_edge_inserts ();
+  gsi_commit_edge_inserts ();
   remove_unused_names (unused);
 }

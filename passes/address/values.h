@@ -48,11 +48,10 @@ public:
   value_id of (tree, gimple *at);
   value_id of (const address_parts &, gimple *at);
 
-  /* New values for use at AT: FORM, and BASE + FORM.  Zero if a leaf is not
-     available there.  What does not vary in AT's loop is added up
-     first, with the constant, and ahead of the loop.  */
-  value_id sum (const linear_form &, gimple *at);
-  value_id sum (value_id base, const linear_form &, gimple *at);
+  /* A new value for use at AT: FORM, plus BASE if there is one.  Zero if a leaf
+     is not available there.  What does not vary in AT's loop is added up first,
+     with the constant, and ahead of the loop.  */
+  value_id sum (const linear_form &, gimple *at, value_id base = 0);
 
   /* POINTER + INDEX, if AT's span has that somewhere; else zero.  */
   value_id nearby_sum (value_id pointer, value_id index, gimple *at) const;
@@ -96,7 +95,6 @@ private:
   mutable hash_map<wide_key, value_id> m_computed;
   /* Whether what is being added describes the present code, or is a sum.  */
   bool m_present = true;
-  bool m_emitted_on_edges = false;
 };
 
 #endif

@@ -22,6 +22,12 @@ const unsigned MAX_GUARDS = 16;
 const unsigned MAX_CONDITION_DEPTH = 3;
 const unsigned MAX_OFFSET_STEPS = 4;
 
+bool
+has_facts_p (const_tree type)
+{
+  return INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) <= FACTS_MAX_PRECISION;
+}
+
 facts
 any_of_type (tree value)
 {
@@ -112,12 +118,6 @@ takes_overflow_p (gassign *def)
 }
 
 } // namespace
-
-bool
-has_facts_p (const_tree type)
-{
-  return INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) <= FACTS_MAX_PRECISION;
-}
 
 unsigned __int128
 to_u128 (const wide_int &bits)

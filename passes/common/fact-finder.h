@@ -6,13 +6,10 @@
 #include "passes/common/core/facts.h"
 #include "plugin/gcc-api.h"
 
-/* Whether TYPE is an integer type that facts can describe.  */
-bool has_facts_p (const_tree type);
-
 unsigned __int128 to_u128 (const wide_int &);
 
-/* Answers for the current function, and for values and GENERIC expressions
-   whose types have facts.  */
+/* Answers for the current function, and for integer values and GENERIC
+   expressions of up to FACTS_MAX_PRECISION bits.  */
 class fact_finder
 {
 public:

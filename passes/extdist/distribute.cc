@@ -129,8 +129,8 @@ propose (wide_statement &wide, const wide_statement *earlier,
   if (earlier)
     {
       form.constant = wide.form.constant - earlier->form.constant;
-      offer (graph.sum (graph.of (gimple_assign_lhs (earlier->stmt), wide.stmt),
-                        form, wide.stmt));
+      tree start = gimple_assign_lhs (earlier->stmt);
+      offer (graph.sum (form, wide.stmt, graph.of (start, wide.stmt)));
     }
   if (reader.read (result, wide.stmt, TO_THE_CONSTANTS, &form))
     offer (graph.sum (form, wide.stmt));

@@ -319,13 +319,14 @@ tree
 no_wrap_condition (const loop_indices &found)
 {
   tree condition = boolean_true_node;
+  bool tested = false;
   for (const index_family &family : found.families)
     if (!family.proved)
-      condition = both (condition, family_fits (family, found.turns));
+      {
+        condition = both (condition, family_fits (family, found.turns));
+        tested = true;
+      }
 
-  bool tested = std::any_of (
-      found.families.begin (), found.families.end (),
-      [] (const index_family &family) { return !family.proved; });
   tree type = TREE_TYPE (found.turns);
   if (tested && TYPE_PRECISION (type) > MAX_INDEX_BITS)
     condition = both (condition,

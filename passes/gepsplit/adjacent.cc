@@ -64,12 +64,6 @@ find_runs (cluster accesses, vec<run> &runs)
     }
 }
 
-int64_t
-length_in_bytes (run accesses)
-{
-  return distance (accesses.front (), accesses.back ()) + accesses[0].size;
-}
-
 /* No access that is merged from ACCESSES is wider.  */
 int64_t
 span_in_bytes (cluster accesses)
@@ -174,7 +168,7 @@ struct candidates
 };
 
 /* Gives one base to each run or cluster that SELECT lists.  MAY_WARN says
- * whether GCC has yet to check the sizes of accesses.  */
+   whether GCC has yet to check the sizes of accesses.  */
 unsigned
 expose_runs (function *fn, const char *purpose,
              void (*select) (const candidates &, vec<cluster> &), bool may_warn)
@@ -192,7 +186,6 @@ expose_runs (function *fn, const char *purpose,
   for (cluster accesses : found.clusters)
     find_runs (accesses, runs);
   select ({ reader, found.clusters, runs }, chosen);
-
   if (chosen.is_empty ())
     return 0;
 
@@ -221,7 +214,7 @@ narrow_integers_p (run accesses)
             });
 }
 
-/* Whether STMT moves its first operand by whole bytes, as CODE does, or
+/* Whether STMT moves its first operand by whole bytes with SHIFT, or
    converts it.  */
 bool
 moves_bytes_p (gimple *stmt, tree_code shift)
@@ -317,7 +310,7 @@ bool
 fills_vector_p (run accesses)
 {
   scalar_mode element;
-  return length_in_bytes (accesses) >= MIN_VECTOR_BYTES
+  return span_in_bytes (accesses) >= MIN_VECTOR_BYTES
          && is_a<scalar_mode> (TYPE_MODE (TREE_TYPE (*accesses[0].ref)),
                                &element)
          && VECTOR_MODE_P (targetm.vectorize.preferred_simd_mode (element));

@@ -235,7 +235,7 @@ base_sharer::propose_derived (plan &plan)
         if (offer.value)
           {
             base derived
-                = { m_graph.sum (offer.value, stride, plan.accesses[0].stmt),
+                = { m_graph.sum (stride, plan.accesses[0].stmt, offer.value),
                     offer.constant };
             if (propose_shared (plan, derived) && !plan.offers[1].value)
               plan.offers[1] = derived;

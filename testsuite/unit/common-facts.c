@@ -138,7 +138,8 @@ comparisons_allow_what_passes (void)
     {
       struct facts type = random_type ();
       struct sample a = random_sample (type), b = random_sample (type);
-      unsigned relation = 1 + unit_random_below (FACTS_ANY_ORDER);
+      unsigned relation
+          = 1 + unit_random_below (FACTS_LESS | FACTS_EQUAL | FACTS_GREATER);
       struct facts found = facts_compared (a.facts, relation, b.facts);
       for (unsigned i = 0; i < SET_SIZE; i++)
         for (unsigned j = 0; j < SET_SIZE; j++)
@@ -156,7 +157,8 @@ counters_allow_every_turn (void)
           = facts_unknown (3 + unit_random_below (6), unit_random_below (2));
       struct sample start = random_sample (type), limit = random_sample (type);
       u128 step = (u128)unit_random_below (9) - 4;
-      unsigned relation = 1 + unit_random_below (FACTS_ANY_ORDER);
+      unsigned relation
+          = 1 + unit_random_below (FACTS_LESS | FACTS_EQUAL | FACTS_GREATER);
       bool tests_next = unit_random_below (2);
       struct facts by = facts_constant (type, step);
       struct facts passes = facts_compared (type, relation, limit.facts);

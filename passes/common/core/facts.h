@@ -48,8 +48,7 @@ extern "C"
   {
     FACTS_LESS = 1,
     FACTS_EQUAL = 2,
-    FACTS_GREATER = 4,
-    FACTS_ANY_ORDER = 7
+    FACTS_GREATER = 4
   };
 
   struct facts facts_unknown (unsigned precision, bool is_signed);
