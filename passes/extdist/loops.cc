@@ -231,7 +231,7 @@ choose_treatments (function *fn, const vec<loop_plan *> &plans)
         plan->likely_turns = likely_max_loop_iterations_int (plan->loop);
     }
 
-  wrapping_view view (fn);
+  wrapping_view view (fn, keeper);
   code_layout layout (fn);
   form_reader reader (layout);
   for (loop_plan *plan : plans)

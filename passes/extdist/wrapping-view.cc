@@ -27,8 +27,8 @@ loop_bounds_keeper::~loop_bounds_keeper ()
     }
 }
 
-wrapping_view::wrapping_view (function *fn)
-    : m_keeper (fn), m_wrapv (std::exchange (flag_wrapv, 1)),
+wrapping_view::wrapping_view (function *fn, const loop_bounds_keeper &)
+    : m_wrapv (std::exchange (flag_wrapv, 1)),
       m_wrapv_pointer (std::exchange (flag_wrapv_pointer, 1)),
       m_aggressive (std::exchange (flag_aggressive_loop_optimizations, 0))
 {

@@ -27,15 +27,15 @@ private:
 
 /* While this lives, GCC analyses the current function as if under -fwrapv, with
    no recorded range and no bound on any loop.  What it then says of a loop
-   holds for the statements as they are, or comes with assumptions to test.  */
+   holds for the statements as they are, or comes with assumptions to test.
+   The bounds come back only when the keeper ends.  */
 class wrapping_view
 {
 public:
-  explicit wrapping_view (function *);
+  wrapping_view (function *, const loop_bounds_keeper &);
   ~wrapping_view ();
 
 private:
-  loop_bounds_keeper m_keeper;
   /* By SSA version.  */
   auto_vec<decltype (tree_ssa_name::info)> m_ranges;
   int m_wrapv, m_wrapv_pointer, m_aggressive;
