@@ -1,7 +1,7 @@
 /* The order of a function's statements, and its division into spans.
 
    A span is a piece of code in which one more live register costs little: it
-   lies in one loop, contains no call, and is short.  Its first block dominates
+   lies in one loop, ends at a call, and is short.  Its first block dominates
    the others.  */
 
 #ifndef OPFUSE_LAYOUT_H

@@ -290,8 +290,7 @@ form_reader::evaluate (tree expr, context where, linear_value *value)
              && evaluate (parts, where, value);
 
     default:
-      /* Part of the offset of a reference.  With no name it cannot be a leaf.
-       */
+      /* Part of a reference's offset.  With no name it cannot be a leaf.  */
       if (!UNARY_CLASS_P (expr) && !BINARY_CLASS_P (expr))
         return false;
       *value = linear_leaf (linear_type_of (type), 0);

@@ -124,8 +124,7 @@ instruction_selector::for_product (value_id id) const
   if (constant && pow2p_hwi (TREE_INT_CST_LOW (constant) - 1))
     return product;
 
-  /* Another constant has to be loaded, or takes several shifts and additions.
-   */
+  /* Another constant has to be loaded, or takes several instructions.  */
   product.instructions += constant != NULL_TREE;
   /* The extensions of a widening multiplication are part of it.  */
   tree_code code = gimple_assign_rhs_code (value.site);

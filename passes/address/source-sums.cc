@@ -324,8 +324,7 @@ widen (const extended_sum &sum, bitmap unused)
   dump_statement ("after", sum.stmt);
 }
 
-/* Whether STMT runs whenever its function, or an iteration of its loop, does.
- */
+/* Whether STMT runs in each call of its function, or turn of its loop.  */
 bool
 unconditional_p (gimple *stmt)
 {
@@ -339,8 +338,7 @@ unconditional_p (gimple *stmt)
 }
 
 /* GCC does without a branch whose arms both store extensions, but only while
-   both do.  So none is changed that is in an arm, or may be inlined into one.
- */
+   both do.  So none changes that is in an arm, or may be inlined into one.  */
 bool
 stores_extension_p (gimple *stmt)
 {

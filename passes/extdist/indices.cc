@@ -173,7 +173,7 @@ both (tree a, tree b)
 /* Whether FAMILY's start can move up by TRAVEL, or down if not UP, and stay in
    its type.  TRAVEL is unsigned.  */
 tree
-has_room (const index_family &family, bool up, tree travel)
+can_travel (const index_family &family, bool up, tree travel)
 {
   tree type = unsigned_type_for (family.type);
   tree start = fold_convert (type, family.start);
@@ -195,7 +195,7 @@ family_fits (const index_family &family, tree turns)
 {
   tree step = wide_step (family), spread = size_int (family.spread);
   tree wide_turns = fold_convert (sizetype, turns);
-  tree first_fits = has_room (family, true, spread);
+  tree first_fits = can_travel (family, true, spread);
   if (TREE_CODE (step) != INTEGER_CST)
     {
       /* A value below the type's range wraps to one far above it.  */
@@ -213,11 +213,11 @@ family_fits (const index_family &family, tree turns)
   tree travel = size_binop (MULT_EXPR, wide_turns,
                             size_int (absu_hwi (TREE_INT_CST_LOW (step))));
   if (up && family.spread)
-    return has_room (family, true, size_binop (PLUS_EXPR, travel, spread));
+    return can_travel (family, true, size_binop (PLUS_EXPR, travel, spread));
   /* The usual test needs no wide arithmetic.  */
   if (absu_hwi (TREE_INT_CST_LOW (step)) == 1)
     travel = turns;
-  return both (first_fits, has_room (family, up, travel));
+  return both (first_fits, can_travel (family, up, travel));
 }
 
 } // namespace

@@ -71,8 +71,7 @@ unknown_size_p (tree ref)
          && has_room_p (TREE_OPERAND (ref, 0), HOST_WIDE_INT_MAX);
 }
 
-/* Whether REF is always the same part of a variable, and so needs no pointer.
- */
+/* Whether REF is a fixed part of a variable, and so needs no pointer.  */
 bool
 fixed_p (tree ref)
 {

@@ -50,11 +50,9 @@ struct plan
 {
   cluster accesses;
   decision_id decision;
-  /* Alternative N gives access I the base m_bases[FIRST_BASE + N * size + I].
-   */
+  /* In alternative N, access I has m_bases[FIRST_BASE + N * size + I].  */
   unsigned first_base, alternatives;
-  /* What later clusters may start from: a base of its own, and a derived one.
-   */
+  /* What later clusters may start from: its own base, and a derived one.  */
   base offers[2];
 };
 

@@ -57,8 +57,7 @@ extern "C"
     uint64_t possible_bits;
     /* The value itself, modulo 2^64.  */
     struct linear_form exact;
-    /* Whether EXACT came from the operands, and is not just the value's leaf.
-     */
+    /* Whether EXACT came from the operands, and is not just a leaf.  */
     bool opened;
     /* Whether no form could hold the result of its operation.  */
     bool too_complex;
@@ -85,8 +84,7 @@ extern "C"
   bool linear_add (struct linear_form *sum, const struct linear_form *addend,
                    uint64_t scale);
 
-  /* Whether two forms differ at most in their constants, and a hash to match.
-   */
+  /* Whether two forms have the same terms, and a hash to match.  */
   bool linear_same_terms (const struct linear_form *,
                           const struct linear_form *);
   uint32_t linear_hash_terms (const struct linear_form *);
