@@ -92,6 +92,8 @@ loops_list (function *fn, unsigned flags)
 }
 
 /* One bit stands for all warnings.  */
+const opt_code all_warnings = N_OPTS;
+
 inline void
 suppress_warning (gimple *stmt, opt_code)
 {
@@ -107,10 +109,6 @@ copy_warning (tree to, const_tree from)
 
 /* What an operand's predicate returns: int in GCC 11, bool since.  */
 using predicate_result = decltype (register_operand (NULL_RTX, VOIDmode));
-
-#if BUILDING_GCC_MAJOR < 13
-#define array_ref_flexible_size_p array_at_struct_end_p
-#endif
 
 #if BUILDING_GCC_MAJOR < 16
 #define rewrite_to_defined_unconditional rewrite_to_defined_overflow
