@@ -22,4 +22,5 @@ in_heap (PARAMETERS)
   return p;
 }
 
-/* { dg-final { functions-unchanged {in_global in_member in_parameter in_either in_heap} } } */
+/* { dg-final { functions-unchanged {in_global in_member in_either in_heap} } } */
+/* { dg-final { functions-unchanged in_parameter { target gcc>=12 } } } */
