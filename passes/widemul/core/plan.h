@@ -28,6 +28,14 @@ extern "C"
     bool has_zero_register;
   };
 
+  /* Whether a few limbs already need the registers that a function has to save.
+   */
+  static inline bool
+  wm_is_cramped (const struct wm_target *target)
+  {
+    return target->registers < 16;
+  }
+
   /* Steps work on 64-bit registers, each set once, and on one flag.  The flag
      is a carry after an addition and a borrow after a subtraction, and a step
      that adds or subtracts it always finds the kind that it needs.  */

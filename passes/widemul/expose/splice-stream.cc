@@ -8,9 +8,6 @@
 namespace
 {
 
-/* With fewer, a round needs the registers that a function has to save.  */
-const int AMPLE_REGISTERS = 16;
-
 /* A block in which ways come together.  */
 struct meeting
 {
@@ -285,6 +282,5 @@ basic_block
 replace_loop (const gimple_routine &source, const wm_stream &stream,
               const wm_target &target)
 {
-  return stream_splicer (source, stream, target.registers < AMPLE_REGISTERS)
-      .splice ();
+  return stream_splicer (source, stream, wm_is_cramped (&target)).splice ();
 }

@@ -12,6 +12,8 @@
 enum
 {
   MIN_GAIN_PERCENT = 5,
+  /* With few registers, straight-line code also pays for copies and saves.  */
+  CRAMPED_GAIN_PERCENT = 20,
   /* Of a constant that is no immediate.  */
   CONSTANT_COST = 2,
   MAX_IMMEDIATE = 0xffff,
@@ -151,7 +153,9 @@ wm_appraise (struct wm_trace *trace, const struct wm_target *target)
 
   struct wm_appraisal appraisal
       = { .cost = plan.cost + plan.spills,
-          .stock_cost = plan.source_cost + trace->tally.overhead };
+          .stock_cost = plan.source_cost + trace->tally.overhead,
+          .min_gain_percent
+          = wm_is_cramped (target) ? CRAMPED_GAIN_PERCENT : MIN_GAIN_PERCENT };
   add_other_costs (trace, plan.replaces, &appraisal);
   int joined = count_joined_products (statements, count);
   appraisal.cost -= JOINING_GAIN * joined;
@@ -172,7 +176,7 @@ wm_wins (const struct wm_appraisal *appraisal, int margin)
 {
   int gain = appraisal->stock_cost - appraisal->cost;
   return !appraisal->obstacle && gain >= margin
-         && 100 * gain >= MIN_GAIN_PERCENT * appraisal->stock_cost;
+         && 100 * gain >= appraisal->min_gain_percent * appraisal->stock_cost;
 }
 
 bool

@@ -167,6 +167,7 @@ extern "C"
   struct wm_appraisal
   {
     int cost, stock_cost, nodes;
+    int min_gain_percent; /* By how much the estimates may be off.  */
     const char *obstacle; /* Why the pruned trace cannot win, or null.  */
   };
   struct wm_appraisal wm_appraise (struct wm_trace *, const struct wm_target *);
