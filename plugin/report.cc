@@ -10,6 +10,9 @@ const size_t MAX_MESSAGE_LENGTH = 1024;
 
 unsigned reporting_pass;
 const pass_stage *reporting_stage;
+/* The test of floating point reads the whole function, so a stage passes it
+ * once.  */
+bool may_change;
 unsigned long rewrites_of_pass[MAX_PASSES];
 unsigned long all_rewrites;
 
@@ -41,7 +44,8 @@ bool
 claim_rewrite (const dump_user_location_t &location, const char *format, ...)
 {
   const char *obstacle = nullptr;
-  if (reporting_stage->may_change_p && !reporting_stage->may_change_p (cfun))
+  may_change = may_change || reporting_stage->may_change_p (cfun);
+  if (!may_change)
     obstacle = "not done, lest floating-point results change: ";
   else if (all_rewrites >= opfuse_options.limit)
     obstacle = "over the limit: ";
@@ -75,6 +79,7 @@ set_reporting_stage (unsigned pass, const pass_stage &stage)
 {
   reporting_stage = &stage;
   reporting_pass = pass;
+  may_change = !stage.may_change_p;
 }
 
 void
