@@ -139,7 +139,7 @@ print_trial (const struct trial *trial)
 
 /* Returns the number of trials that agreed, or -1 after a difference.  */
 static int
-compare_function (int index)
+compare_function (int index, const struct test_case *other_cases)
 {
   static struct result screen, stock, plugin;
   const struct test_case *test = &screen_cases[index];
@@ -165,7 +165,7 @@ compare_function (int index)
           return -1;
         }
       run (&stock_cases[index], &trial, &stock);
-      run (&plugin_cases[index], &trial, &plugin);
+      run (&other_cases[index], &trial, &plugin);
       trials++;
       const char *culprit = find_culprit (test->run ? &screen : NULL, &stock,
                                           &plugin, test->flags & HAS_FLOATS);
@@ -213,10 +213,14 @@ main (int argc, char **argv)
     {
       struct timeval limit = { .tv_sec = CPU_SECONDS_PER_FUNCTION };
       setitimer (ITIMER_VIRTUAL, &(struct itimerval){ limit, limit }, NULL);
-      int trials = compare_function (i);
+      int trials = compare_function (i, plugin_cases);
       if (screen_cases[i].flags & SCREENED && !release_memory () && trials >= 0)
         {
-          printf ("differs %u plugin: a stray store\n", screen_cases[i].number);
+          /* Memory is checked only now, so stock GCC's code runs again alone.
+           */
+          compare_function (i, stock_cases);
+          printf ("differs %u %s: a stray store\n", screen_cases[i].number,
+                  release_memory () ? "plugin" : "stock");
           trials = -1;
         }
       functions += trials != 0;
