@@ -23,14 +23,14 @@ class Process(Project):
                               0o755))
 
     def test_places_of_the_plugin(self):
-        home, name = self.top / 'tree/tools', Path(PLUGIN).parent.name
+        home, name = self.top / 'tree/scripts/diff', Path(PLUGIN).parent.name
         shutil.copytree(TOOL.parent, home, ignore=shutil.ignore_patterns('__pycache__'))
         link = self.top / 'link'
         link.symlink_to(home / TOOL.name)
         command = ['--no-cycles', self.wrapper(f'-print-file*) exec echo {self.top}/gcc'), '-O2',
                    'a.c']
         self.assertIn('make TARGET_CC=', self.diff(*command, tool=[link], status=1).stderr)
-        for folder in (self.top / 'gcc', home.parent / 'build' / name, home / name):
+        for folder in (self.top / 'gcc', self.top / 'tree/build' / name, home / name):
             folder.mkdir(parents=True)
             (folder / 'opfuse.so').symlink_to(PLUGIN)
             self.assertEqual(self.results(*command, tool=[link])['files'][0]['plugin'],
