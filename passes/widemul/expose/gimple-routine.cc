@@ -7,9 +7,6 @@
 namespace
 {
 
-/* A loop that goes round no more often than this never fills a fast round.  */
-const HOST_WIDE_INT SHORT_RUN = 2;
-
 bool
 may_unroll_p ()
 {
@@ -82,8 +79,7 @@ block_reader::read_phis (basic_block bb)
   if (block.loop != number)
     return;
   block.outer_loop = header_of (loop_outer (loop));
-  block.is_short
-      = IN_RANGE (get_likely_max_loop_iterations_int (loop), 0, SHORT_RUN);
+  block.likely_repeats = get_likely_max_loop_iterations_int (loop);
   if (loop->unroll)
     block.obstacle = "it has an unroll pragma";
   else if (!may_unroll_p () || !optimize_loop_for_speed_p (loop))

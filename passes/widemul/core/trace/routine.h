@@ -86,7 +86,8 @@ extern "C"
     unsigned dominance[2];
     const char *obstacle; /* Why it cannot be traced, or null.  */
     bool is_hot;
-    bool is_short; /* Of a header: the loop is not expected to run long.  */
+    /* Of a header: how often at most the loop should go back, or -1.  */
+    int64_t likely_repeats;
   };
 
   struct wm_edge

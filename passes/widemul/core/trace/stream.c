@@ -26,6 +26,10 @@ enum
 {
   MAX_PHIS = 16,
   MAX_BODY_NODES = 600,
+  /* A shorter loop never fills a round; with few registers, a few rounds do not
+     repay saving them.  */
+  MIN_REPEATS = WM_STREAM_GROUP - 1,
+  MIN_CRAMPED_REPEATS = 4 * WM_STREAM_GROUP - 1,
   OPS_PER_WORK = 8,
   /* A comparison and a jump.  */
   TEST_COST = 2
@@ -337,7 +341,9 @@ wm_plan_stream (const struct wm_routine *routine, int header,
     return "the function has used up its budget";
   if (block->obstacle)
     return block->obstacle;
-  if (block->is_short)
+  if (block->likely_repeats >= 0
+      && block->likely_repeats
+             < (wm_is_cramped (target) ? MIN_CRAMPED_REPEATS : MIN_REPEATS))
     return "it is short";
   if (!find_edges (&loop))
     return "it has other exits than one at its end";
