@@ -213,7 +213,7 @@ test_random_programs (void)
   static struct program program;
   for (int i = 0; i < PROGRAMS; i++)
     {
-      struct wm_budget budget = { LONG_MAX, MAX_NODES };
+      struct wm_budget budget = { LONG_MAX, MAX_NODES, false };
       wm_trace_init (&program.trace, NULL, &budget);
       program.evaluated = 1;
       for (program.pool_size = 0; program.pool_size < INPUTS;)

@@ -259,9 +259,10 @@ op_reader::read_memory_call (gcall *call)
     }
   else if (ALLOCA_FUNCTION_CODE_P (code))
     result = add (WM_ALLOCATE, limb_op_type, operand (argument (0)));
-  else if (code == BUILT_IN_STACK_SAVE || code == BUILT_IN_STACK_RESTORE)
-    result
-        = add (WM_MARK_STACK, limb_op_type, lhs ? 0 : operand (argument (0)));
+  else if (code == BUILT_IN_STACK_SAVE)
+    result = add (WM_MARK_STACK, limb_op_type);
+  else if (code == BUILT_IN_STACK_RESTORE)
+    add (WM_MARK_STACK, limb_op_type, operand (argument (0)));
   else if (bitint_product_p (call))
     add_call (WM_MULTIPLY_MEMORY, limb_op_type, call);
   else if (const wm_routine *callee = recorded_routine (call))

@@ -315,7 +315,7 @@ fill_copy ()
     return false;
   const wm_routine &routine = entry->first->routine;
   const wm_counts &counts = entry->first->attempts[entry->second].counts;
-  wm_budget unlimited = { LONG_MAX, INT_MAX };
+  wm_budget unlimited = { LONG_MAX, INT_MAX, false };
   wm_trace trace;
   int result = wm_trace_routine (&routine, &counts, &unlimited, &trace);
   gcc_assert (!trace.obstacle);

@@ -162,7 +162,7 @@ function_tracer::run ()
     read_again (0);
   for (basic_block bb = replace_next (0); bb;)
     bb = replace_next (first_block_of (bb));
-  if (m_budget.work <= 0)
+  if (m_budget.was_exceeded || m_budget.work <= 0)
     report_refusal (dump_user_location_t::from_function_decl (cfun->decl),
                     "further loops and branches stay as they are: the function "
                     "has used up its budget");

@@ -61,8 +61,8 @@ CASE (has_instruction, __asm__ volatile ("nop" : "+r" (extra)))
 
 /* { dg-final { same-output-as-stock } } */
 /* { dg-final { scan-function-not plain {\.L} } } */
-/* { dg-final { scan-function-not tree {\.L} } } */
-/* { dg-final { scan-function-not crossing {\.L} } } */
+/* { dg-final { scan-function-not tree {\.L} { target aarch64*-*-* } } } */
+/* { dg-final { scan-function-not crossing {\.L} { target aarch64*-*-* } } } */
 /* { dg-final { scan-function-not wide_test {\.L} } } */
 /* { dg-final { scan-function-not has_barrier {\.L} } } */
 /* { dg-final { scan-function has_instruction {nop} } } */

@@ -24,7 +24,7 @@ wm_budget_for (const struct wm_routine *routine)
 {
   long nodes
       = FIXED_NODES + (long)NODES_PER_STATEMENT * routine->statement_count;
-  return (struct wm_budget){ WORK_PER_NODE * nodes, nodes };
+  return (struct wm_budget){ WORK_PER_NODE * nodes, nodes, false };
 }
 
 void
@@ -61,7 +61,10 @@ wm_spend (struct wm_trace *trace, long work)
   /* About half of all nodes turn out not to be needed.  */
   if ((trace->budget->work -= work) < 0
       || trace->nodes.count > 2 * trace->budget->nodes)
-    wm_give_up (trace, "the function has used up its budget");
+    {
+      trace->budget->was_exceeded = true;
+      wm_give_up (trace, "the function has used up its budget");
+    }
 }
 
 static struct facts

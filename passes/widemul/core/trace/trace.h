@@ -22,6 +22,7 @@ extern "C"
   {
     long work;  /* On reading, tracing and planning, whatever comes of it.  */
     long nodes; /* On new code.  */
+    bool was_exceeded;
   };
 
   /* Nodes are numbered from 1, and 0 is none.  Their operands are earlier
