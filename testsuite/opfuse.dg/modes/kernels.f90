@@ -21,7 +21,7 @@ end subroutine
 subroutine limbs (r, a, index) bind (c)
   integer (16) :: r, a (16)
   integer (4), value :: index
-  r = a (index + 1) / 1000000007_16
+  r = a (index + 1) / 1000000007_16 + a (index + 1) / 2_16**70
 end subroutine
 
 subroutine wide_sums (r, a, index) bind (c)
