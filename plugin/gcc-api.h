@@ -131,6 +131,12 @@ edges_of (vec<edge, va_gc> *edges)
   return { vec_safe_address (edges), vec_safe_length (edges) };
 }
 
+inline bool
+has_loops_p (function *fn)
+{
+  return loops_for_fn (fn)->tree_root->inner;
+}
+
 /* The target that the headers, and so this library, belong to.  */
 #if defined GCC_AARCH64_H
 #define OPFUSE_AARCH64 1

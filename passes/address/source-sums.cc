@@ -374,6 +374,9 @@ widen_source_sums (function *fn, bool indices)
   /* A sanitizer is there to see what the source does.  */
   if (sanitize_flags_p (-1u))
     return 0;
+  /* Only a remark could come of it.  */
+  if (may_meet_arm_p (fn) && !dump_enabled_p ())
+    return 0;
 
   code_layout layout (fn);
   sum_finder finder = { layout, indices, {}, {} };

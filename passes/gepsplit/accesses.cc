@@ -67,7 +67,7 @@ can_join_p (const memory_access &leader, const memory_access &access,
 } // namespace
 
 cluster_list::cluster_list (const code_layout &layout, form_reader &reader,
-                            cluster_reach reach)
+                            cluster_reach reach, const_bitmap blocks)
 {
   auto_vec<memory_access> found;
   arm_operands arms (layout);
@@ -79,6 +79,8 @@ cluster_list::cluster_list (const code_layout &layout, form_reader &reader,
   };
   for (gimple *stmt : layout.statements ())
     {
+      if (blocks && !bitmap_bit_p (blocks, gimple_bb (stmt)->index))
+        continue;
       memory_access access;
       for (tree *ref : movable_references (stmt))
         if ((reach == WITHIN_SPAN || is_gimple_reg_type (TREE_TYPE (*ref)))
@@ -129,6 +131,24 @@ cluster_list::cluster_list (const code_layout &layout, form_reader &reader,
     }
   for (unsigned i = 0; i < found.length (); i++)
     m_accesses[next_slot[cluster_of[i]]++] = found[i];
+}
+
+bool
+find_blocks_with (unsigned count, bool (*test) (gimple *), bitmap blocks)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    {
+      unsigned found = 0;
+      for (auto it = gsi_start_bb (bb); found < count && !gsi_end_p (it);
+           gsi_next (&it))
+        found += gimple_vuse (gsi_stmt (it))
+                 && gimple_assign_single_p (gsi_stmt (it))
+                 && test (gsi_stmt (it));
+      if (found == count)
+        bitmap_set_bit (blocks, bb->index);
+    }
+  return !bitmap_empty_p (blocks);
 }
 
 bool

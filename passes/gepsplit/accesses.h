@@ -44,7 +44,9 @@ enum cluster_reach
 class cluster_list
 {
 public:
-  cluster_list (const code_layout &, form_reader &, cluster_reach);
+  /* Only BLOCKS are read, or all if that is null.  */
+  cluster_list (const code_layout &, form_reader &, cluster_reach,
+                const_bitmap blocks = nullptr);
 
   /* In the order of their first accesses.  */
   auto_vec<cluster> clusters;
@@ -56,6 +58,11 @@ public:
 private:
   auto_vec<memory_access> m_accesses;
 };
+
+/* Finds the BLOCKS with at least COUNT assignments to or from memory that pass
+   TEST, and returns whether there is one.  That is far quicker than reading
+   their addresses.  */
+bool find_blocks_with (unsigned count, bool (*test) (gimple *), bitmap blocks);
 
 /* How far B's address is above A's, in one cluster.  */
 inline int64_t

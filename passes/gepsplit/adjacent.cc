@@ -173,25 +173,37 @@ struct candidates
   const vec<run> &runs;
 };
 
-/* Gives one base to each run or cluster that SELECT lists.  MAY_WARN says
-   whether GCC has yet to check the sizes of accesses.  */
-unsigned
-expose_runs (function *fn, const char *purpose,
-             void (*select) (const candidates &, vec<cluster> &), bool may_warn)
+/* One of GCC's passes that merge accesses.  */
+struct merger
 {
+  const char *purpose;
+  /* It has nothing to do in a block without two such statements.  */
+  bool (*starts_from_p) (gimple *);
+  /* Lists the runs or clusters that it could merge.  */
+  void (*select) (const candidates &, vec<cluster> &);
+  /* Whether GCC has yet to check the sizes of accesses.  */
+  bool may_warn;
+};
+
+/* Gives one base to each run or cluster that NEXT could merge.  */
+unsigned
+expose_runs (function *fn, const merger &next)
+{
+  auto_bitmap blocks;
   /* These check each access, and would check a merged one less well.  */
   if (sanitize_flags_p (SANITIZE_ADDRESS | SANITIZE_HWADDRESS
-                        | SANITIZE_THREAD))
+                        | SANITIZE_THREAD)
+      || !find_blocks_with (2, next.starts_from_p, blocks))
     return 0;
 
   code_layout layout (fn);
   form_reader reader (layout);
-  cluster_list found (layout, reader, WITHIN_BLOCK);
+  cluster_list found (layout, reader, WITHIN_BLOCK, blocks);
   auto_vec<run> runs;
   auto_vec<cluster> chosen;
   for (cluster accesses : found.clusters)
     find_runs (accesses, runs);
-  select ({ reader, found.clusters, runs }, chosen);
+  next.select ({ reader, found.clusters, runs }, chosen);
   if (chosen.is_empty ())
     return 0;
 
@@ -203,21 +215,27 @@ expose_runs (function *fn, const char *purpose,
       if (!one_base_p (accesses)
           && all_p (accesses, [&] (const memory_access &access) {
                return !locals.may_contain_p (*access.ref)
-                      && (!may_warn || has_room_p (access.parts.pointer, span));
+                      && (!next.may_warn || has_room_p (access.parts.pointer, span));
              }))
-        give_one_base (accesses, purpose, unused);
+        give_one_base (accesses, next.purpose, unused);
     }
   remove_unused_names (unused);
   return 0;
 }
 
 bool
+moves_narrow_integer_p (gimple *stmt)
+{
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  return INTEGRAL_TYPE_P (type) && int_size_in_bytes (type) < UNITS_PER_WORD;
+}
+
+bool
 narrow_integers_p (run accesses)
 {
-  return accesses[0].size < UNITS_PER_WORD
-         && all_p (accesses, [] (const memory_access &access) {
-              return INTEGRAL_TYPE_P (TREE_TYPE (*access.ref));
-            });
+  return all_p (accesses, [] (const memory_access &access) {
+    return moves_narrow_integer_p (access.stmt);
+  });
 }
 
 /* Whether STMT moves its first operand by whole bytes with SHIFT, or
@@ -237,9 +255,9 @@ moves_bytes_p (gimple *stmt, tree_code shift)
 /* Whether all that happens to a loaded value is to be put in its place in a
    wider one.  Sets *SHIFTED if it is moved on the way.  */
 bool
-becomes_part_of_word_p (const memory_access &load, bool *shifted)
+becomes_part_of_word_p (gimple *load, bool *shifted)
 {
-  tree value = gimple_assign_lhs (load.stmt);
+  tree value = gimple_assign_lhs (load);
   use_operand_p use;
   gimple *user;
   for (unsigned i = 0; i <= MAX_STEPS && single_imm_use (value, &use, &user)
@@ -296,6 +314,14 @@ steps_with_loop_p (const memory_access &access, const form_reader &reader)
   return true;
 }
 
+bool
+loads_part_of_word_p (gimple *stmt)
+{
+  bool shifted = false;
+  return !gimple_vdef (stmt) && moves_narrow_integer_p (stmt)
+         && becomes_part_of_word_p (stmt, &shifted);
+}
+
 void
 select_for_bswap (const candidates &found, vec<cluster> &chosen)
 {
@@ -305,11 +331,19 @@ select_for_bswap (const candidates &found, vec<cluster> &chosen)
       if (!loads[0].store && narrow_integers_p (loads)
           && all_p (loads,
                     [&] (const memory_access &load) {
-                      return becomes_part_of_word_p (load, &shifted);
+                      return becomes_part_of_word_p (load.stmt, &shifted);
                     })
           && shifted)
         chosen.safe_push (loads);
     }
+}
+
+bool
+stores_scalar_p (gimple *stmt)
+{
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  return gimple_vdef (stmt) && is_gimple_reg_type (type)
+         && !VECTOR_TYPE_P (type);
 }
 
 bool
@@ -350,6 +384,18 @@ select_for_slp (const candidates &found, vec<cluster> &chosen)
       if (suits && bitmap_bit_p (blocks, gimple_bb (accesses[0].stmt)->index))
         chosen.safe_push (accesses);
     }
+}
+
+/* Whether STMT stores a narrow integer, or loads one for a store.  */
+bool
+may_merge_p (gimple *stmt)
+{
+  use_operand_p use;
+  gimple *user = stmt;
+  return moves_narrow_integer_p (stmt)
+         && (gimple_vdef (stmt)
+             || single_imm_use (gimple_assign_lhs (stmt), &use, &user))
+         && gimple_store_p (user);
 }
 
 /* Store merging joins constants, pieces of one value, and copies of adjacent
@@ -399,23 +445,20 @@ select_for_merging (const candidates &found, vec<cluster> &chosen)
 unsigned
 expose_loads_to_bswap (function *fn)
 {
-  return flag_expensive_optimizations
-             ? expose_runs (fn, "load merging", select_for_bswap, true)
-             : 0;
+  const merger bswap = { "load merging", loads_part_of_word_p, select_for_bswap, true };
+  return flag_expensive_optimizations ? expose_runs (fn, bswap) : 0;
 }
 
 unsigned
 expose_runs_to_slp (function *fn)
 {
-  return flag_tree_slp_vectorize
-             ? expose_runs (fn, "vectorization", select_for_slp, true)
-             : 0;
+  const merger slp = { "vectorization", stores_scalar_p, select_for_slp, true };
+  return flag_tree_slp_vectorize ? expose_runs (fn, slp) : 0;
 }
 
 unsigned
 expose_stores_to_merging (function *fn)
 {
-  return flag_store_merging
-             ? expose_runs (fn, "store merging", select_for_merging, false)
-             : 0;
+  const merger merging = { "store merging", may_merge_p, select_for_merging, false };
+  return flag_store_merging ? expose_runs (fn, merging) : 0;
 }

@@ -360,6 +360,8 @@ may_recount_p (const simple_loop &loop)
 unsigned
 count_to_zero (function *fn)
 {
+  if (!has_loops_p (fn))
+    return 0;
   code_layout layout (fn);
   simple_loops found (layout);
   fact_finder facts;

@@ -19,17 +19,33 @@
 namespace
 {
 
-/* Whether ACCESS is at offset 0 from a base that might be propagated into it.
-   Nothing is propagated into a loop.  */
+/* Whether POINTER might be propagated into an address in STMT.  Nothing is
+   propagated into a loop.  */
+bool
+may_propagate_p (tree pointer, gimple *stmt)
+{
+  gassign *def = defining_assignment (pointer);
+  return def && gimple_assign_rhs_code (def) == POINTER_PLUS_EXPR
+         && TREE_CODE (gimple_assign_rhs2 (def)) == SSA_NAME
+         && gimple_bb (def)->loop_father == gimple_bb (stmt)->loop_father;
+}
+
+bool
+may_share_sum_p (gimple *stmt)
+{
+  ssa_op_iter iter;
+  tree name;
+  FOR_EACH_SSA_TREE_OPERAND (name, stmt, iter, SSA_OP_USE)
+    if (may_propagate_p (name, stmt) && !has_single_use (name))
+      return true;
+  return false;
+}
+
 bool
 base_at_risk_p (const memory_access &access)
 {
-  gassign *def = defining_assignment (access.parts.pointer);
-  return def && !access.parts.offset && !access.parts.constant
-         && gimple_assign_rhs_code (def) == POINTER_PLUS_EXPR
-         && TREE_CODE (gimple_assign_rhs2 (def)) == SSA_NAME
-         && gimple_bb (def)->loop_father
-                == gimple_bb (access.stmt)->loop_father;
+  return !access.parts.offset && !access.parts.constant
+         && may_propagate_p (access.parts.pointer, access.stmt);
 }
 
 /* Whether the addition that makes ACCESS's base can do its shift too.
@@ -83,12 +99,14 @@ hide_definition (tree base)
 unsigned
 protect_pairs (function *fn)
 {
-  if (!target_pairs_p (UNITS_PER_WORD) || !flag_forward_propagate)
+  auto_bitmap blocks;
+  if (!target_pairs_p (UNITS_PER_WORD) || !flag_forward_propagate
+      || !find_blocks_with (1, may_share_sum_p, blocks))
     return 0;
 
   code_layout layout (fn);
   form_reader reader (layout);
-  cluster_list found (layout, reader, WITHIN_SPAN);
+  cluster_list found (layout, reader, WITHIN_SPAN, blocks);
   local_objects locals (fn);
   for (cluster accesses : found.clusters)
     for (unsigned i = 0; i < accesses.size (); i++)

@@ -54,6 +54,13 @@ stored_together (cluster addresses)
   return stored;
 }
 
+bool
+stores_address_p (gimple *stmt)
+{
+  return !loop_outer (gimple_bb (stmt)->loop_father)
+         && !passed_addresses (stmt).is_empty ();
+}
+
 /* Has an opaque copy of ADDRESS stored in its place, and returns that.  */
 tree
 hide (const memory_access &address)
@@ -73,12 +80,14 @@ hide (const memory_access &address)
 unsigned
 chain_stored_addresses (function *fn)
 {
-  if (!flag_tree_slp_vectorize || sanitize_flags_p (-1u))
+  auto_bitmap blocks;
+  if (!flag_tree_slp_vectorize || sanitize_flags_p (-1u)
+      || !find_blocks_with (2, stores_address_p, blocks))
     return 0;
 
   code_layout layout (fn);
   form_reader reader (layout);
-  cluster_list found (layout, reader, WITHIN_SPAN);
+  cluster_list found (layout, reader, WITHIN_SPAN, blocks);
   local_objects locals (fn);
   auto_bitmap unused;
   for (cluster addresses : found.clusters)
@@ -88,7 +97,6 @@ chain_stored_addresses (function *fn)
         continue;
       const memory_access &first = *stored[0];
       if (!could_share_vector_p (first, *stored[1])
-          || loop_outer (gimple_bb (first.stmt)->loop_father)
           || !unconditional_p (first.stmt)
           || locals.may_contain_p (build_simple_mem_ref (*first.ref))
           || std::any_of (stored.begin (), stored.end (),

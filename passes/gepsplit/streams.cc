@@ -496,6 +496,8 @@ stream_plan::commit (bitmap unused)
 unsigned
 merge_streams (function *fn)
 {
+  if (!has_loops_p (fn))
+    return 0;
   code_layout layout (fn);
   simple_loops found (layout);
   form_reader reader (layout, THROUGH_INTEGERS);

@@ -194,28 +194,40 @@ rewriter::run_round (function *fn, bool first)
   return again;
 }
 
-/* Spares plain integer code the analysis.  */
 bool
-uses_simd_registers_p ()
+only_copies_p (rtx set)
 {
-  /* Dataflow has no entry for a pseudo that an earlier pass made and dropped.
-   */
-  df_grow_reg_info ();
-  for (int regno = FIRST_PSEUDO_REGISTER; regno < max_reg_num (); regno++)
-    if (regno_reg_rtx[regno] && DF_REG_DEF_COUNT (regno)
-        && (VECTOR_MODE_P (PSEUDO_REGNO_MODE (regno))
-            || SCALAR_FLOAT_MODE_P (PSEUDO_REGNO_MODE (regno))))
-      return true;
+  rtx from = SET_SRC (set), to = SET_DEST (set);
+  return (REG_P (from) || MEM_P (from) || CONSTANT_P (from))
+         && (REG_P (to) || MEM_P (to));
+}
 
-  /* In GCC 12, 64x1 vectors have an integer mode.  */
+/* Spares the analysis to integer code, whose vectors only copy memory.  */
+bool
+computes_in_simd_registers_p ()
+{
+  subrtx_iterator::array_type parts;
   for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
-    if (NONJUMP_INSN_P (insn) && GET_CODE (PATTERN (insn)) == SET)
-      {
-        rtx source = SET_SRC (PATTERN (insn));
-        if (GET_CODE (source) == UNSPEC
-            || (REG_P (source) && FP_REGNUM_P (REGNO (source))))
+    {
+      if (!NONJUMP_INSN_P (insn))
+        continue;
+      rtx body = PATTERN (insn);
+      if (GET_CODE (body) == SET)
+        {
+          /* In GCC 12, 64x1 vectors have an integer mode.  */
+          rtx source = SET_SRC (body);
+          if (GET_CODE (source) == UNSPEC
+              || (REG_P (source) && FP_REGNUM_P (REGNO (source))))
+            return true;
+          if (only_copies_p (body))
+            continue;
+        }
+      FOR_EACH_SUBRTX (it, parts, body, NONCONST)
+        if (*it
+            && (VECTOR_MODE_P (GET_MODE (*it))
+                || SCALAR_FLOAT_MODE_P (GET_MODE (*it))))
           return true;
-      }
+    }
   return false;
 }
 
@@ -224,7 +236,7 @@ template <typename Round>
 unsigned
 run_rounds (function *fn, remarks &say, Round run_round)
 {
-  if (!uses_simd_registers_p ())
+  if (!computes_in_simd_registers_p ())
     return 0;
 
   df_analyze ();

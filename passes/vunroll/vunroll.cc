@@ -103,7 +103,7 @@ clean_up (const vec<gimple *> &copies, block_set &select_arms)
 unsigned
 unroll_vector_loops (function *fn)
 {
-  if (!walkable_p (fn))
+  if (!walkable_p (fn) || !(has_loops_p (fn) || has_vectors_p (fn)))
     return 0;
   calculate_dominance_info (CDI_DOMINATORS);
   block_set select_arms;

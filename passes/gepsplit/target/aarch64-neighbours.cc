@@ -305,12 +305,15 @@ pairing::make (bitmap live)
   return true;
 }
 
-/* Pairs LATE with a neighbour before it, if it can.  */
+/* Reads INSN as LATE, and offers its pairings with earlier neighbours until TAKE
+   accepts one.  */
+template <typename Taker>
 bool
-pair_with_earlier (const move &late, bitmap live)
+offer_pairings (rtx_insn *insn, move &late, Taker take)
 {
+  if (!NONDEBUG_INSN_P (insn) || !read_move (insn, &late))
+    return false;
   HOST_WIDE_INT higher = 0;
-  rtx_insn *insn = late.insn;
   for (unsigned seen = 0; seen < MAX_DISTANCE; seen++)
     {
       insn = prev_nonnote_nondebug_insn_bb (insn);
@@ -328,10 +331,40 @@ pair_with_earlier (const move &late, bitmap live)
                && rtx_equal_p (early.base, late.base)
                && abs_hwi (late.offset + higher - early.offset) == SIZE
                && !delays_p (early, late)
-               && pairing (early, late, higher).make (live))
+               && take (pairing (early, late, higher)))
         return true;
     }
   return false;
+}
+
+bool
+has_neighbours_p (basic_block bb)
+{
+  move late;
+  rtx_insn *insn;
+  FOR_BB_INSNS (bb, insn)
+    if (offer_pairings (insn, late, [] (const pairing &) { return true; }))
+      return true;
+  return false;
+}
+
+void
+pair_in_block (basic_block bb)
+{
+  auto_bitmap live;
+  bitmap_copy (live, DF_LR_OUT (bb));
+  df_simulate_initialize_backwards (bb, live);
+  for (rtx_insn *insn = BB_END (bb); insn != PREV_INSN (BB_HEAD (bb));)
+    {
+      move late;
+      rtx_insn *previous = PREV_INSN (insn);
+      bool paired = offer_pairings (
+          insn, late, [&] (pairing &&offer) { return offer.make (live); });
+      /* Of loads the later is gone, and of stores the earlier.  */
+      if (!paired || late.stores)
+        df_simulate_one_insn_backwards (bb, insn, live);
+      insn = paired && late.stores ? PREV_INSN (insn) : previous;
+    }
 }
 
 } // namespace
@@ -341,26 +374,18 @@ pair_neighbours (function *fn)
 {
   if (!target_pairs_p (SIZE) || fn->can_throw_non_call_exceptions)
     return 0;
-  df_analyze ();
-  init_alias_analysis ();
-  auto_bitmap live;
+  auto_vec<basic_block> blocks;
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
-    {
-      bitmap_copy (live, DF_LR_OUT (bb));
-      df_simulate_initialize_backwards (bb, live);
-      for (rtx_insn *insn = BB_END (bb); insn != PREV_INSN (BB_HEAD (bb));)
-        {
-          move late;
-          rtx_insn *previous = PREV_INSN (insn);
-          bool paired = NONDEBUG_INSN_P (insn) && read_move (insn, &late)
-                        && pair_with_earlier (late, live);
-          /* Of loads the later is gone, and of stores the earlier.  */
-          if (!paired || late.stores)
-            df_simulate_one_insn_backwards (bb, insn, live);
-          insn = paired && late.stores ? PREV_INSN (insn) : previous;
-        }
-    }
+    if (has_neighbours_p (bb))
+      blocks.safe_push (bb);
+  if (blocks.is_empty ())
+    return 0;
+
+  df_analyze ();
+  init_alias_analysis ();
+  for (basic_block block : blocks)
+    pair_in_block (block);
   end_alias_analysis ();
   return 0;
 }

@@ -331,17 +331,15 @@ write_versions (const wm_counts &counts, trace_writer &slow, int slow_node,
 } // namespace
 
 void
-record_routine ()
+record_routine (wm_routine *routine)
 {
   cgraph_node *node = cgraph_node::get (cfun->decl);
   if (!node->callers || !flag_ipa_cp || flag_live_patching
+      || routine->statement_count > MAX_ROUTINE_STATEMENTS
       || !copyable_p (node))
     return;
-  gimple_routine source;
-  if (source.routine.statement_count > MAX_ROUTINE_STATEMENTS)
-    return;
   recording *kept = *copies ().recordings.safe_push (new recording);
-  std::swap (kept->routine, source.routine);
+  std::swap (kept->routine, *routine);
   copies ().of_routine.put (DECL_UID (cfun->decl), kept);
 }
 

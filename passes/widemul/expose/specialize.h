@@ -6,9 +6,9 @@
 #include "passes/widemul/core/trace/trace.h"
 #include "passes/widemul/expose/gimple-routine.h"
 
-/* Keeps the current function, as GCC has optimized it, if its callers may want
-   a copy.  */
-void record_routine ();
+/* Takes over ROUTINE, the current function as GCC has optimized it, if its
+   callers may want a copy.  */
+void record_routine (wm_routine *routine);
 
 /* What was kept of the function that CALL runs, or null.  */
 const wm_routine *recorded_routine (gcall *call);

@@ -5,6 +5,7 @@
    with is stock GCC's own code, a function in which no trace wins is stock's,
    and no threader, vectorizer or warning ever sees the new code.  */
 
+#include "passes/widemul/core/trace/signs.h"
 #include "passes/widemul/expose/specialize.h"
 #include "passes/widemul/expose/splice.h"
 #include "passes/widemul/gimple/arms.h"
@@ -55,7 +56,8 @@ private:
 void
 function_tracer::read_again (int new_nodes)
 {
-  m_changed = true;
+  if (!std::exchange (m_changed, true))
+    record_routine (&m_source.routine);
   m_source.read ();
   m_budget.nodes -= new_nodes;
   m_budget.work -= m_source.routine.ops.count / OPS_PER_WORK;
@@ -202,7 +204,8 @@ function_tracer::replace_next (int first_block)
 {
   const wm_routine &routine = m_source.routine;
   auto_vec<bool> covered;
-  covered.safe_grow_cleared (routine.blocks.count);
+  covered.safe_grow (routine.blocks.count);
+  wm_find_barren_blocks (&routine, covered.address ());
   basic_block end = nullptr;
   for (int i = routine.blocks.at[first_block].first_edge;
        !end && i < routine.edges.count && m_budget.work > 0; i++)
@@ -229,6 +232,8 @@ function_tracer::run ()
     report_refusal (dump_user_location_t::from_function_decl (cfun->decl),
                     "further loops and branches stay as they are: the function "
                     "has used up its budget");
+  if (!m_changed)
+    record_routine (&m_source.routine);
   return m_changed;
 }
 
@@ -255,7 +260,6 @@ replace_by_traces (function *fn)
     {
       if (!traceable_p (fn))
         return 0;
-      record_routine ();
       if (!function_tracer ().run ())
         return 0;
     }

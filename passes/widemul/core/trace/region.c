@@ -7,6 +7,7 @@
 
 #include "passes/widemul/core/trace/region.h"
 #include "passes/widemul/core/lower/halves.h"
+#include "passes/widemul/core/trace/signs.h"
 #include "passes/widemul/core/trace/tracer.h"
 
 #include <stdlib.h>

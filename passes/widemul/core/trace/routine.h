@@ -128,9 +128,6 @@ extern "C"
   bool wm_in_loop (const struct wm_routine *, int block, int header);
   bool wm_dominates (const struct wm_routine *, int block, int other);
 
-  /* Whether an innermost loop seems to add limbs with carries.  */
-  bool wm_is_limb_loop (const struct wm_routine *, int header);
-
   /* Sets USED for each op that a block in BLOCKS reads, as an operand or along
      an edge from that block.  Ops that only compute count only if WITH_PURE,
      or if they are used in turn.  */

@@ -20,8 +20,6 @@
 
 enum
 {
-  MAX_TRIPS = 18,
-  MAX_NARROW_TRIPS = 2 * MAX_TRIPS,
   /* The rows or columns of a product that may pass before it shows as one.  */
   MAX_UNTELLING_TRIPS = 4,
   MAX_WAYS = 8,
@@ -331,7 +329,7 @@ start_iteration (struct tracer *tracer, int header)
   struct running_loop *loop = &tracer->loops[tracer->loop_count - 1];
   trace->tally.overhead += LOOP_COST;
   bool is_narrow = trace->tally.narrow_accesses > loop->before.narrow_accesses;
-  if (++loop->trips > (is_narrow ? MAX_NARROW_TRIPS : MAX_TRIPS))
+  if (++loop->trips > (is_narrow ? WM_MAX_NARROW_TRIPS : WM_MAX_TRIPS))
     wm_give_up (trace, "it has too many iterations");
   else if (loop->trips == 3 && hash - loop->hash_so_far == loop->last_hash)
     wm_give_up (trace, "it only repeats itself on the same limbs");

@@ -6,6 +6,12 @@
 
 #include "passes/widemul/core/trace/trace.h"
 
+enum
+{
+  WM_MAX_TRIPS = 18,
+  WM_MAX_NARROW_TRIPS = 2 * WM_MAX_TRIPS
+};
+
 /* One call of a routine.  */
 struct wm_frame
 {
