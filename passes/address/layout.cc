@@ -87,6 +87,8 @@ code_layout::code_layout (function *fn)
   auto_vec<unsigned> last_spans, starts;
   last_spans.safe_grow_cleared (last_basic_block_for_fn (fn));
 
+  m_statements.reserve (num_ssa_names);
+  m_spans.reserve (num_ssa_names);
   unsigned span = 0;
   auto begin_span = [&] {
     starts.safe_push (m_statements.length ());

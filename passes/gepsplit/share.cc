@@ -295,6 +295,22 @@ base_sharer::propose_hoisted (plan &plan, read_depth depth)
   propose_shared (plan, bases[0]);
 }
 
+/* Whether each of ACCESSES is one pointer that cannot be taken apart, plus an
+   offset that the target has.  Nothing is cheaper.  */
+bool
+plain_p (cluster accesses, const form_reader &reader)
+{
+  return std::all_of (
+      accesses.begin (), accesses.end (), [&] (const memory_access &access) {
+        return access.use == ACCESSED && !access.parts.offset
+               && access.address.count == 1
+               && reader.leaf (access.address.terms[0].leaf)
+                      == access.parts.pointer
+               && target_address_p (*access.ref, nullptr,
+                                    access.parts.constant);
+      });
+}
+
 void
 base_sharer::propose (cluster accesses)
 {
@@ -304,6 +320,12 @@ base_sharer::propose (cluster accesses)
     present.safe_push ({ m_graph.of (access.parts, access.stmt),
                          access.address.constant - access.parts.constant });
   add_alternative (plan, present);
+  if (plain_p (accesses, m_reader))
+    {
+      plan.offers[0] = plan.oldest = present[0];
+      m_plans.safe_push (plan);
+      return;
+    }
 
   for (unsigned i = 0; i < count_sources (accesses); i++)
     if (m_graph.available_p (present[i].value, accesses[0].stmt))
@@ -408,7 +430,8 @@ share_bases (function *fn)
   if (found.first_held_by_arm)
     report_refusal (found.first_held_by_arm,
                     "an arm of an if may reuse an address's arithmetic");
-  if (found.clusters.is_empty ())
+  if (std::all_of (found.clusters.begin (), found.clusters.end (),
+                   [&] (cluster it) { return plain_p (it, reader); }))
     return 0;
 
   auto_sbitmap modelled (layout.statements ().length ());
