@@ -287,14 +287,18 @@ form_reader::derive (tree name, context where)
 linear_value
 form_reader::evaluate_name (tree name, context where)
 {
-  if (unsigned *known = m_known[where.depth].get (name))
-    return m_values[*known];
+  vec<unsigned> &known = m_known[where.depth];
+  unsigned version = SSA_NAME_VERSION (name);
+  if (version >= known.length ())
+    known.safe_grow_cleared (num_ssa_names);
+  if (known[version])
+    return m_values[known[version] - 1];
   where.at = SSA_NAME_DEF_STMT (name);
   linear_value value = derive (name, where);
   if (where.level <= MAX_LEVELS)
     {
-      m_known[where.depth].put (name, m_values.length ());
       m_values.safe_push (value);
+      known[version] = m_values.length ();
     }
   return value;
 }

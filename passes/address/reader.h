@@ -108,9 +108,10 @@ private:
   fact_finder m_facts;
   auto_vec<tree> m_leaves;
   hash_map<wide_key, uint32_t> m_leaf_numbers;
-  /* Values are large, and a table is mostly empty, so it holds indices.  */
+  /* Values are large, and the tables by SSA version mostly empty, so those hold
+     their numbers, from 1.  */
   auto_vec<linear_value> m_values;
-  hash_map<tree, unsigned> m_known[READ_DEPTHS];
+  auto_vec<unsigned> m_known[READ_DEPTHS];
 
   /* By X and the bits of C that it may have: the first X ^ C or X | C.  */
   hash_map<wide_key, gassign *> m_twins;

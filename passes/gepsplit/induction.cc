@@ -87,9 +87,11 @@ wide_arithmetic_p (gimple *stmt)
 
 simple_loops::simple_loops (const code_layout &layout)
 {
-  m_statements.safe_splice (layout.statements ());
   auto number
       = [] (gimple *stmt) { return gimple_bb (stmt)->loop_father->num; };
+  for (gimple *stmt : layout.statements ())
+    if (number (stmt))
+      m_statements.safe_push (stmt);
   std::stable_sort (
       m_statements.begin (), m_statements.end (),
       [&] (gimple *a, gimple *b) { return number (a) < number (b); });

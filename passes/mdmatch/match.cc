@@ -12,6 +12,7 @@
 #include "passes/mdmatch/match.h"
 
 #include "passes/mdmatch/sums.h"
+#include "plugin/state.h"
 
 #if OPFUSE_AARCH64
 
@@ -20,6 +21,17 @@ namespace mdmatch
 
 namespace
 {
+
+struct pattern_index
+{
+  pattern_index ()
+  {
+    for (const md_pattern *const *p = md_patterns; *p; p++)
+      by_mode[(*p)->destination ()->mode].safe_push (*p);
+  }
+
+  auto_vec<const md_pattern *> by_mode[NUM_MACHINE_MODES];
+};
 
 struct regrouping;
 
@@ -419,13 +431,13 @@ matcher::try_patterns (const value *v, const value *result, const value *whole)
   rtx destination = result == whole && GET_MODE (m_match.root->reg) == v->mode
                         ? m_match.root->reg
                         : stand_in (v->mode);
-  for (const md_pattern *const *p = md_patterns; *p; p++)
-    if ((*p)->destination ()->mode == v->mode)
+  for (const md_pattern *pattern :
+       state_of<pattern_index, lifetime::unit> ().by_mode[v->mode])
       {
-        m_match.pattern = *p;
+        m_match.pattern = pattern;
         m_steps = 0;
-        goal source = { (*p)->source (), v, nullptr };
-        goal set = { (*p)->destination (), result, &source };
+        goal source = { pattern->source (), v, nullptr };
+        goal set = { pattern->destination (), result, &source };
         bind (&set, destination);
       }
 }

@@ -213,13 +213,29 @@ find_indices (const struct bytes *wanted, const struct bytes *source,
   return true;
 }
 
+/* Most searches are for bytes that no source has.  */
+static bool
+has_all_bytes (const struct search *in)
+{
+  for (unsigned i = 0; i < VECTOR_BYTES; i++)
+    {
+      bool is_there = in->wanted->at[i] == ANY_BYTE;
+      for (unsigned j = 0; j < in->count * VECTOR_BYTES && !is_there; j++)
+        is_there = in->sources[j / VECTOR_BYTES].at[j % VECTOR_BYTES]
+                   == in->wanted->at[i];
+      if (!is_there)
+        return false;
+    }
+  return true;
+}
+
 bool
 find_shuffle (const struct bytes *wanted, unsigned size,
               const struct bytes *sources, unsigned count,
               struct shuffle *found)
 {
   struct search in = { wanted, sources, count, 1 };
-  if (try_shuffles (&in, size, find_sources, found))
+  if (has_all_bytes (&in) && try_shuffles (&in, size, find_sources, found))
     return true;
 
   *found
