@@ -124,6 +124,14 @@ vectorizer_allows_epilogues_p ()
          || flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP;
 }
 
+/* From GCC 13 on, DCE takes even a dead write of a register's part for a use of
+   the rest.  Each run then deletes one.  */
+inline int
+dce_runs_for_parts (int parts)
+{
+  return BUILDING_GCC_MAJOR >= 13 ? parts + 1 : 1;
+}
+
 /* For a range-based loop over a block's edges; the list may be null.  */
 inline array_slice<edge>
 edges_of (vec<edge, va_gc> *edges)

@@ -173,7 +173,7 @@ share_structures (function *fn)
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
     changed |= share_in_block (bb);
-  if (changed)
+  for (int i = 0; changed && i < dce_runs_for_parts (MAX_PARTS); i++)
     run_fast_dce ();
   return TODO_df_finish;
 }

@@ -1,6 +1,7 @@
 /* An index counts up to zero, so that its step is its test.  */
 /* { dg-do run } */
-/* { dg-additional-options "-fno-tree-vectorize -fcompare-debug -fplugin-arg-opfuse-dump=gepsplit" } */
+/* For x86-64, GCC 13 and later unroll small loops, and those keep their index.  */
+/* { dg-additional-options "-fno-tree-vectorize -fno-unroll-loops -fcompare-debug -fplugin-arg-opfuse-dump=gepsplit" } */
 
 #include <stdint.h>
 #include <stdio.h>

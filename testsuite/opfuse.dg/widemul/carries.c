@@ -47,8 +47,8 @@ CHAIN (sub_subcl, s = __builtin_subcl (x, y, c, &c))
 /* { dg-final { scan-function-times add_builtin {\tadc[sq]} 4 } } */
 /* { dg-final { scan-function-times add_zero_test {\tadc[sq]} 4 } } */
 /* { dg-final { scan-function-times add_top_bits {\tadc[sq]} 4 } } */
-/* From GCC 14 on these branches go, but jump threading leaves the first carry out of the chain.  */
-/* { dg-final { scan-function-times add_branches {\tadc[sq]} 4 { target gcc<14 } } } */
+/* From GCC 13 on these branches go, but jump threading leaves the first carry out of the chain.  */
+/* { dg-final { scan-function-times add_branches {\tadc[sq]} 4 { target gcc<13 } } } */
 /* { dg-final { scan-function-not add_branches {\.L} } } */
 /* { dg-final { scan-function-times add_branch_sets {\tadc[sq]} 4 } } */
 /* { dg-final { scan-function-times sub_wide {\t(sbcs|sbbq)} 4 } } */

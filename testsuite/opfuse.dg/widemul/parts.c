@@ -50,4 +50,6 @@ TEST (overflow_calls)
 
 /* { dg-final { same-output-as-stock } } */
 /* { dg-final { scan-dump widemul_plan {parts.c:2[0-9]:.*for part of a block} } } */
-/* { dg-final { functions-shrink {one_after_another interleaved dependent overflow_calls} } } */
+/* { dg-final { functions-shrink {one_after_another interleaved dependent} } } */
+/* GCC 16 makes these chains itself.  */
+/* { dg-final { functions-shrink overflow_calls { target gcc<16 } } } */

@@ -85,4 +85,5 @@ LOOP (doubled, u64, ROLLED, x, u64 t = x + y; s = t + c; c = (t < x) | (s < t))
 /* { dg-final { scan-function wide_mask {(?:(?:adc|sbc|sbb)(?:.|\n)*){4}} } } */
 /* { dg-final { scan-function wide_mask_unrolled {(?:(?:adc|sbc|sbb)(?:.|\n)*){4}} } } */
 /* { dg-final { scan-function wide_mask_masked {(?:(?:adc|sbc|sbb)(?:.|\n)*){4}} } } */
-/* { dg-final { scan-function doubled {(?:(?:adc|sbc|sbb)(?:.|\n)*){4}} } } */
+/* GCC 16 sees that too, and then no carry passes on.  */
+/* { dg-final { scan-function doubled {(?:(?:adc|sbc|sbb)(?:.|\n)*){4}} { target gcc<16 } } } */
