@@ -20,6 +20,7 @@
 
 #include "passes/address/dump.h"
 #include "passes/common/dead-code.h"
+#include "passes/common/unplaced.h"
 #include "passes/extdist/preheader.h"
 #include "passes/extdist/stages.h"
 #include "plugin/own-tests.h"
@@ -45,19 +46,11 @@ has_wide_loops ()
 void
 place_tests (function *fn, void (*place) (gimple *, location_t))
 {
-  location_t last = DECL_SOURCE_LOCATION (fn->decl);
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fn)
-    for (auto it = gsi_start_nondebug_bb (bb); !gsi_end_p (it);
-         gsi_next_nondebug (&it))
-      {
-        gimple *stmt = gsi_stmt (it);
-        if (gimple_has_location (stmt))
-          last = get_pure_location (gimple_location (stmt));
-        else if (is_a<gcond *> (stmt)
-                 && !VECTOR_TYPE_P (TREE_TYPE (gimple_cond_lhs (stmt))))
-          place (stmt, last);
-      }
+  for_each_unplaced (fn, [&] (gimple *stmt, location_t last) {
+    if (is_a<gcond *> (stmt)
+        && !VECTOR_TYPE_P (TREE_TYPE (gimple_cond_lhs (stmt))))
+      place (stmt, last);
+  });
 }
 
 /* Makes PLAN's loop run only if its condition holds, and a copy otherwise.  */

@@ -4,6 +4,7 @@
    Remarks and debug information read only the caret.  */
 
 #include "passes/widemul/sealed.h"
+#include "passes/common/unplaced.h"
 #include "passes/widemul/stages.h"
 
 location_t
@@ -36,18 +37,7 @@ sealed_p (location_t location)
 void
 confine_seals (function *fn)
 {
-  location_t last = DECL_SOURCE_LOCATION (fn->decl);
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fn)
-    for (auto it = gsi_start_nondebug_bb (bb); !gsi_end_p (it);
-         gsi_next_nondebug (&it))
-      {
-        gimple *stmt = gsi_stmt (it);
-        if (gimple_has_location (stmt))
-          last = get_pure_location (gimple_location (stmt));
-        else
-          gimple_set_location (stmt, last);
-      }
+  for_each_unplaced (fn, gimple_set_location);
 }
 
 unsigned
