@@ -7,6 +7,8 @@ UNITS := $(filter $(TESTS)%,$(basename $(notdir $(wildcard testsuite/unit/*.c)))
 SUITE_RESULTS := $(SUITES:%=$(BUILD)/testsuite/%/opfuse.sum)
 UNIT_RESULTS := $(UNITS:%=$(HOST_BUILD)/unit/%.sum)
 CHECKED_OBJECTS := $(C_SOURCES:%=$(HOST_BUILD)/checked/%.o)
+# For bench-scale and check-projects.
+COUNTER := $(HOST_BUILD)/instruction-counter.so
 
 NATIVE := $(filter $(shell uname -m)-%,$(TARGET))
 BOARD := $(if $(NATIVE),native,qemu-user)

@@ -41,8 +41,11 @@ def openssl() -> Project:
     recipes = """test_bn test_ec test_ecdsa test_exp test_internal_bn test_internal_curve448
         test_internal_ec test_internal_poly1305 test_rsa""".split()
     vectors = "$RUN test/evp_test test/recipes/30-test_evp_data/evp"
-    workloads = {"RSA": f"{vectors}pkey_rsa_common.txt", "DH": f"{vectors}pkey_ffdhe.txt",
-                 "ECDSA": f"{vectors}pkey_ecdsa.txt"}
+    # The search for primes is random, so RSA's vectors are cut off ahead of it.
+    workloads = {"RSA": "sed '/RSA keygen/,$d' test/recipes/*/evppkey_rsa_common.txt >rsa.txt"
+                        " && $RUN test/evp_test rsa.txt",
+                 "DH": f"{vectors}pkey_ffdhe.txt", "ECDSA": f"{vectors}pkey_ecdsa.txt",
+                 "X25519 and its kin": f"{vectors}pkey_ecx.txt"}
     return Project(
         "openssl",
         ['./Configure "linux-$MACHINE" no-asm no-shared no-module CFLAGS="-Wall -O3 $OPFUSE"',

@@ -20,7 +20,6 @@ GCC_SOURCE ?= $(lastword $(sort $(wildcard /usr/src/gcc-*/gcc-[0-9]*.tar.xz)))
 EXTERNAL := build/external
 GCC_TESTSUITE := $(EXTERNAL)/$(basename $(basename $(notdir $(GCC_SOURCE))))
 GCC_TEST_FOLDERS := gcc.c-torture/execute gcc.dg gcc.target/aarch64/advsimd-intrinsics
-TOTAL_COUNTER := $(HOST_BUILD)/total-counter.so
 TRIAL_OPTIONS = --cc '$(TARGET_CC_PATH)' --plugin $(PLUGIN) --results $(BUILD)/external
 
 # For a script that runs make, which then sets its own number of jobs.
@@ -54,12 +53,9 @@ check-compilers:
 check-arm64-host: $(PLUGIN)
 	@$(OWN_MAKE) testsuite/external/arm64-host '$(TARGET_CC)' $(PLUGIN) $(MDGEN) $(EXTERNAL)/arm64
 
-check-projects: $(PLUGIN) $(TOTAL_COUNTER)
+check-projects: $(PLUGIN) $(COUNTER)
 	@$(OWN_MAKE) testsuite/external/projects --cc '$(TARGET_CC_PATH)' --plugin $(PLUGIN) \
-	  --counter $(TOTAL_COUNTER) --folder $(BUILD)/projects $(TESTS)
-
-$(TOTAL_COUNTER): $(HOST_BUILD)/testsuite/external/total.c.o
-	$(call show,LINK,$@) $(CC) -shared $(LDFLAGS) $^ -o $@
+	  --counter $(COUNTER) --folder $(BUILD)/projects $(TESTS)
 
 check-farm: $(PLUGIN)
 	@testsuite/external/farm '$(TARGET_CC_PATH)' $(PLUGIN)

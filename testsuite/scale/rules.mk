@@ -6,7 +6,6 @@
 # scripts/compile-time.
 
 PROBE := $(BUILD)/probe.so
-COUNTER := $(HOST_BUILD)/instruction-counter.so
 
 .PHONY: bench-scale bench-compile
 
