@@ -47,7 +47,9 @@ V4 (gone_maxnm_of_lanes) { return vdupq_n_f32 (-vmaxnmvq_f32 (QUOTIENT (a))); }
 V2 (gone_minnm_of_pair) { return vdupq_n_f64 (-vpminnmqd_f64 (-a)); }
 V4 (gone_mulx) { return -vmulxq_f32 (-a, b); }
 V4 (gone_mulx_lane) { return vmulxq_laneq_f32 (-a, -b, 2); }
+#if __GNUC__ >= 12 /* Before, it is an asm.  */
 V2 (gone_round_odd) { return vcvt_f64_f32 (-vcvtx_f32_f64 (-a)); }
+#endif
 V4 (gone_through_half) { return -vcvt_f32_f16 (vcvt_f16_f32 (-a)); }
 
 /* The second operand of a pairwise operation needs the sign too.  */

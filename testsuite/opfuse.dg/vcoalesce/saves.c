@@ -49,7 +49,7 @@ TEST (growing_frame)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-function-not no_frame {\tstp\td10} } } */
-/* { dg-final { scan-function-not with_locals {\tstp\td10} } } */
-/* { dg-final { scan-function-not many {\tstp\td10} } } */
-/* { dg-final { scan-dump vcoalesce {saves removed: [1-9]} { target gcc<14 } } } */
+/* { dg-final { scan-function-not no_frame {\tstp\td10} { target gcc>=12 } } } */
+/* { dg-final { scan-function-not with_locals {\tstp\td10} { target gcc>=12 } } } */
+/* { dg-final { scan-function-not many {\tstp\td10} { target gcc>=12 } } } */
+/* { dg-final { scan-dump vcoalesce {saves removed: [1-9]} { target gcc>=12 gcc<14 } } } */

@@ -92,8 +92,9 @@ TEST (joined)
 
 /* { dg-final { same-output-as-stock } } */
 /* { dg-final { scan-function-not accumulators {\msp\M} } } */
-/* { dg-final { scan-function-not channels {\msp\M} } } */
-/* { dg-final { scan-function-times channels {\ttbl\t} 4 } } */
+/* In GCC 11, TBL is an asm.  */
+/* { dg-final { scan-function-not channels {\msp\M} { target gcc>=12 } } } */
+/* { dg-final { scan-function-times channels {\ttbl\t} 4 { target gcc>=12 } } } */
 /* { dg-final { scan-function-not tile {\msp\M} } } */
 /* { dg-final { scan-function-times tile {\tfmla\t} 12 } } */
 /* { dg-final { scan-function-not through_a_table {\msp\M|adrp} } } */

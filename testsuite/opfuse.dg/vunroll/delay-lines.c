@@ -69,5 +69,5 @@ TEST (comb)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-dump-times vunroll {loses its copies, in rounds of 3} 5 } } */
+/* { dg-final { scan-dump-times vunroll {loses its copies, in rounds of 3} 5 { target gcc>=12 } } } */
 /* { dg-final { scan-dump-times vunroll {loses its copies, in rounds of 5} 1 } } */

@@ -20,4 +20,4 @@ filter (u16 *restrict out, const u16 *in, unsigned n, unsigned u)
     }
 }
 
-/* { dg-final { scan-dump vunroll {a delay line loses its copies} } } */
+/* { dg-final { scan-dump vunroll {a delay line loses its copies} { target gcc>=12 } } } */

@@ -112,4 +112,4 @@ TEST (past_the_end)
 }
 
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-dump-times vunroll {an array of 4 vectors stays in registers} 2 } } */
+/* { dg-final { scan-dump-times vunroll {an array of 4 vectors stays in registers} 2 { target gcc>=12 } } } */

@@ -10,6 +10,12 @@ typedef __int128 s128;
 
 #define INLINE static inline __attribute__ ((always_inline))
 #define EACH(i, from, to) _Pragma ("GCC unroll 64") for (int i = from; i < to; i++)
+/* For a macro's argument, in which GCC 11 misplaces a pragma.  */
+#if __GNUC__ >= 12
+#define INNER_EACH EACH
+#else
+#define INNER_EACH(i, from, to) for (int i = from; i < to; i++)
+#endif
 
 enum { LIMBS = 40, ROUNDS = 1500 };
 

@@ -94,11 +94,11 @@ TEST (saturates)
       { if_clear; }                                                            \
   }
 #define COPY(count) __builtin_memcpy (r, t, 8 * count)
-ARMS (copies, EACH (i, 0, 6) r[i] = a[i], COPY (6))
+ARMS (copies, INNER_EACH (i, 0, 6) r[i] = a[i], COPY (6))
 ARMS (clears, __builtin_memset (r, 0, 48), COPY (6))
-ARMS (copies_fewer, EACH (i, 0, 6) r[i] = a[i], COPY (5))
-ARMS (copies_backwards, EACH (i, 0, 6) r[5 - i] = a[5 - i], COPY (6))
-ARMS (copies_unread, EACH (i, 0, 6) r[i] = a[i + 6], COPY (6))
+ARMS (copies_fewer, INNER_EACH (i, 0, 6) r[i] = a[i], COPY (5))
+ARMS (copies_backwards, INNER_EACH (i, 0, 6) r[5 - i] = a[5 - i], COPY (6))
+ARMS (copies_unread, INNER_EACH (i, 0, 6) r[i] = a[i + 6], COPY (6))
 
 /* { dg-final { same-output-as-stock } } */
 /* { dg-final { scan-function flat {(?:(?:adc|sbc|sbb)(?:.|\n)*){2}} } } */

@@ -40,7 +40,7 @@ STREAM (column_28, for (int i = 0; i < n; i++) carry += (u64)a32[i] * b32[13 - i
 /* Rows.  */
 STREAM (add, for (long i = 0; i < n; i++) ADD (i))
 STREAM (subtract, for (long i = 0; i < n; i++) { u128 t = (u128)a[i] - b[i] - carry; r[i] = t; carry = t >> 127; })
-STREAM (subtract_int, int c = 0; for (n /= 4; n--; a += 4, b += 4, r += 4) EACH (i, 0, 4) { u64 x = a[i], y = b[i], t = x - c; c = (t > x) + (t < y); r[i] = t - y; } carry = c)
+STREAM (subtract_int, int c = 0; for (n /= 4; n--; a += 4, b += 4, r += 4) INNER_EACH (i, 0, 4) { u64 x = a[i], y = b[i], t = x - c; c = (t > x) + (t < y); r[i] = t - y; } carry = c)
 STREAM (add_downwards, while (n--) ADD (n))
 STREAM (digits_60, for (long i = 0; i < n; i++) { u128 t = (u128)a[i] * factor + r[i] + carry; r[i] = (u64)t << 4 >> 4; carry = t >> 60; })
 STREAM (digits_31, for (long i = 0; i < n; i++) { u64 z = r32[i + 1] + (u64)a32[i + 1] * (u32)factor + (u64)b32[i + 1] * (u32)n + carry; r32[i] = z & 0x7fffffff; carry = z >> 31; })
@@ -55,7 +55,7 @@ STREAM (result_falls, for (long i = 0; i < n; i++) r[12 - i] = mac (0, a[i], fac
 STREAM (stores_carry, for (long i = 0; i < n; i++) { u128 t = (u128)a[i] + b[i] + carry; r[i] = carry; carry = t >> 64; })
 STREAM (stores_last_carry, for (long i = 0; i < n; i++) { u128 t = (u128)a[i] + b[i] + carry; r[i] = carry = t >> 64; })
 STREAM (inverts_carry, for (long i = 0; i < n; i += 2) { ADD (i) ADD (i + 1) carry ^= 1; })
-STREAM (sums_carries, u64 sum = 0; for (; n > 3; n -= 4, a += 4, b += 4, r += 4) { EACH (i, 0, 4) ADD (i) sum = sum * 4 + carry; } carry += 2 * sum)
+STREAM (sums_carries, u64 sum = 0; for (; n > 3; n -= 4, a += 4, b += 4, r += 4) { INNER_EACH (i, 0, 4) ADD (i) sum = sum * 4 + carry; } carry += 2 * sum)
 STREAM (adds_then_subtracts, for (long i = 0; i < n; i += 2) { ADD (i) u128 t = (u128)a[i + 1] - b[i + 1] - carry; r[i + 1] = t; carry = t >> 127; })
 
 /* Counters at the ends of their types, and loops whose first test fails.  */

@@ -25,7 +25,7 @@ static const u64 prime[] = { -19, -1, 0, 1UL << 32, -2, -1UL >> 1 };
 #define ROLLED for (int i = 0; i < 6; i++)
 #define SPELLING(name, type, ...)                                              \
   LOOP (name, type, ROLLED, b[i], __VA_ARGS__)                                 \
-  LOOP (name##_unrolled, type, EACH (i, 0, 6), b[i], __VA_ARGS__)              \
+  LOOP (name##_unrolled, type, INNER_EACH (i, 0, 6), b[i], __VA_ARGS__)              \
   LOOP (name##_masked, type, ROLLED, prime[i] & -(u64)(b[0] < b[1]), __VA_ARGS__)
 
 SPELLING (top_bits, u64, PLUS; c = ((x & y) | ((x | y) & ~s)) >> 63)
