@@ -1,7 +1,7 @@
 # Builds build/<target>-<version>/opfuse.so for the compiler TARGET_CC, with
 # the host's CC and CXX.  docs/architecture.md describes the targets.
 
-VERSION := 0.1.0
+VERSION := 0.2.0
 
 ifeq ($(origin TARGET_CC),undefined)
 TARGET_CC := $(if $(shell command -v aarch64-linux-gnu-gcc),aarch64-linux-gnu-gcc,gcc)

@@ -191,8 +191,7 @@ expose_runs (function *fn, const merger &next)
 {
   auto_bitmap blocks;
   /* These check each access, and would check a merged one less well.  */
-  if (sanitize_flags_p (SANITIZE_ADDRESS | SANITIZE_HWADDRESS
-                        | SANITIZE_THREAD)
+  if (sanitize_flags_p (SANITIZE_ADDRESS | SANITIZE_HWADDRESS | SANITIZE_THREAD)
       || !find_blocks_with (2, next.starts_from_p, blocks))
     return 0;
 
@@ -215,7 +214,8 @@ expose_runs (function *fn, const merger &next)
       if (!one_base_p (accesses)
           && all_p (accesses, [&] (const memory_access &access) {
                return !locals.may_contain_p (*access.ref)
-                      && (!next.may_warn || has_room_p (access.parts.pointer, span));
+                      && (!next.may_warn
+                          || has_room_p (access.parts.pointer, span));
              }))
         give_one_base (accesses, next.purpose, unused);
     }
@@ -445,7 +445,8 @@ select_for_merging (const candidates &found, vec<cluster> &chosen)
 unsigned
 expose_loads_to_bswap (function *fn)
 {
-  const merger bswap = { "load merging", loads_part_of_word_p, select_for_bswap, true };
+  const merger bswap
+      = { "load merging", loads_part_of_word_p, select_for_bswap, true };
   return flag_expensive_optimizations ? expose_runs (fn, bswap) : 0;
 }
 
@@ -459,6 +460,7 @@ expose_runs_to_slp (function *fn)
 unsigned
 expose_stores_to_merging (function *fn)
 {
-  const merger merging = { "store merging", may_merge_p, select_for_merging, false };
+  const merger merging
+      = { "store merging", may_merge_p, select_for_merging, false };
   return flag_store_merging ? expose_runs (fn, merging) : 0;
 }

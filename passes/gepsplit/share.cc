@@ -300,15 +300,15 @@ base_sharer::propose_hoisted (plan &plan, read_depth depth)
 bool
 plain_p (cluster accesses, const form_reader &reader)
 {
-  return std::all_of (
-      accesses.begin (), accesses.end (), [&] (const memory_access &access) {
-        return access.use == ACCESSED && !access.parts.offset
-               && access.address.count == 1
-               && reader.leaf (access.address.terms[0].leaf)
-                      == access.parts.pointer
-               && target_address_p (*access.ref, nullptr,
-                                    access.parts.constant);
-      });
+  return std::all_of (accesses.begin (), accesses.end (),
+                      [&] (const memory_access &access) {
+                        return access.use == ACCESSED && !access.parts.offset
+                               && access.address.count == 1
+                               && reader.leaf (access.address.terms[0].leaf)
+                                      == access.parts.pointer
+                               && target_address_p (*access.ref, nullptr,
+                                                    access.parts.constant);
+                      });
 }
 
 void

@@ -433,13 +433,13 @@ matcher::try_patterns (const value *v, const value *result, const value *whole)
                         : stand_in (v->mode);
   for (const md_pattern *pattern :
        state_of<pattern_index, lifetime::unit> ().by_mode[v->mode])
-      {
-        m_match.pattern = pattern;
-        m_steps = 0;
-        goal source = { pattern->source (), v, nullptr };
-        goal set = { pattern->destination (), result, &source };
-        bind (&set, destination);
-      }
+    {
+      m_match.pattern = pattern;
+      m_steps = 0;
+      goal source = { pattern->source (), v, nullptr };
+      goal set = { pattern->destination (), result, &source };
+      bind (&set, destination);
+    }
 }
 
 } // namespace

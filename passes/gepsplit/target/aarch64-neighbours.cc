@@ -305,8 +305,8 @@ pairing::make (bitmap live)
   return true;
 }
 
-/* Reads INSN as LATE, and offers its pairings with earlier neighbours until TAKE
-   accepts one.  */
+/* Reads INSN as LATE, and offers its pairings with earlier neighbours until
+   TAKE accepts one.  */
 template <typename Taker>
 bool
 offer_pairings (rtx_insn *insn, move &late, Taker take)
