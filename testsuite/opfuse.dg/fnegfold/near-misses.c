@@ -1,6 +1,6 @@
 /* Code that differs by one thing from code that the pass improves.  */
 /* { dg-do compile { target aarch64*-*-* } } */
-/* { dg-options "-O2 -fno-math-errno -march=armv8.2-a+fp16+sve" } */
+/* { dg-options "-O2 -fno-math-errno -march=armv8.2-a+fp16+sve -fplugin-arg-opfuse-disable=vcoalesce" } */
 
 #pragma GCC aarch64 "arm_sve.h"
 

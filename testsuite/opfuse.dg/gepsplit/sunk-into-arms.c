@@ -48,6 +48,6 @@ repeated (ARGUMENTS)
 /* { dg-final { scan-function-not repeated {\t(cbn?z|beq|bne)\t} { target gcc<13 } } } */
 /* { dg-final { scan-function-not stored {\t(cbn?z|beq|bne)\t} } } */
 /* { dg-final { scan-function-not merged {\t(cbn?z|beq|bne)\t} } } */
-/* Stock GCC 13 has this branch.  */
+/* Stock GCC 13 and 14 have this branch.  */
 /* { dg-final { scan-function-not vectorized {\t(cbn?z|beq|bne)\t} { target gcc<13 } } } */
-/* { dg-final { scan-function-not vectorized {\t(cbn?z|beq|bne)\t} { target gcc>=14 } } } */
+/* { dg-final { scan-function-not vectorized {\t(cbn?z|beq|bne)\t} { target gcc>=15 } } } */

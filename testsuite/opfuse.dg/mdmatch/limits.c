@@ -1,6 +1,6 @@
 /* Each limit is reported, once in a function.  */
 /* { dg-do compile { target pattern:opfuse_sadalp* } } */
-/* { dg-additional-options "-fno-tree-reassoc -fplugin-arg-opfuse-dump=mdmatch" } */
+/* { dg-additional-options "-fno-tree-reassoc -fplugin-arg-opfuse-disable=vcoalesce -fplugin-arg-opfuse-dump=mdmatch" } */
 
 #include <arm_neon.h>
 

@@ -52,8 +52,8 @@ main (void)
 /* { dg-final { scan-function-times columns {\t(umulh|mulq)} 9 } } */
 /* { dg-final { scan-function-times truncated {\t(umulh|mulq)} 1 } } */
 /* { dg-final { scan-function-times montgomery8 {\t(umulh|mulq)} 32 } } */
-/* GCC 15 makes the choice with vectors.  */
-/* { dg-final { scan-function-times add_modulo {\tcsel} 4 { target aarch64*-*-* gcc<15 } } } */
+/* GCC 14 and later make the choice with vectors.  */
+/* { dg-final { scan-function-times add_modulo {\tcsel} 4 { target aarch64*-*-* gcc<14 } } } */
 /* { dg-final { scan-function multiplied_row {\tumulh} { target aarch64*-*-* } } } */
 /* { dg-final { scan-function compared_row {\tadcs\tx} { target aarch64*-*-* } } } */
 /* { dg-final { scan-function borrowing_row {\tsbcs\tx} { target aarch64*-*-* } } } */
