@@ -30,6 +30,20 @@ add4 (unsigned long *restrict r, const unsigned long *a, const unsigned long *b,
   return x;
 }
 '''
+# Stock GCC branches in the first use of pick alone, since only there the arm has a call.
+TWO_USES = '''
+#define BOTH pick (public, 1, x, y) ^ pick (secret, 0, y, x)
+long twice (int public, int secret, long x, long y) { return BOTH; }
+'''
+PICK_MACRO = '''
+void log_it (void);
+#define CHOOSE(c, loud, x, y) ({ long r = x; if (c) { if (loud) log_it (); r = y; } r; })
+'''
+PICK_FUNCTION = PICK_MACRO + '''
+#define INLINE static inline __attribute__ ((always_inline))
+INLINE long choose (int c, int loud, long x, long y) { return CHOOSE (c, loud, x, y); }
+INLINE long pick (int c, int loud, long x, long y) { return choose (c, loud, x, y); }
+'''
 
 
 class Branches(Project):
@@ -67,3 +81,32 @@ class Branches(Project):
         done = self.diff('--fail-on-new-branch', *command, status=3)
         self.assertIn('add4 in a.c gains 1 OTHER, where stock GCC has no branch: a.c:10',
                       done.stderr)
+
+    def test_one_use_of_a_helper_excuses_no_other(self):
+        for helper in PICK_FUNCTION, PICK_MACRO + '#define pick CHOOSE':
+            for flags in [], ['-ffunction-sections', '-gdwarf-4', '-P']:
+                self.write('odd (1).c', helper + TWO_USES)
+                found = self.functions('--fail-on-new-branch', self.leaking_compiler(), '-O2',
+                                       *flags, 'odd (1).c', status=3)
+                [branch] = found['twice']['gained_branches']
+                self.assertEqual((branch['kind'], branch['count']), ('other', 1))
+
+    def test_a_branch_that_moves_to_another_use_is_new(self):
+        self.write('a.c', PICK_FUNCTION + '''
+            #if __has_attribute (no_opfuse)
+            enum { MOVED = 1 };
+            #else
+            enum { MOVED = 0 };
+            #endif
+            long f (int public, int secret, long x, long y)
+            { return pick (public, !MOVED, x, y) ^ pick (secret, MOVED, y, x); }''')
+        self.assertEqual(self.kinds(CC, '-O2', 'a.c'), {'f': {'other'}})
+
+    def test_inlined_versions_of_a_loop_pass(self):
+        self.write('a.c', '''
+            static inline void
+            scale (short *r, const short *a, unsigned at, unsigned n)
+            { for (unsigned i = 0; i < n; i++) r[at + i] = a[at + i] * 3; }
+            void f (short *r, const short *a, unsigned at, unsigned n)
+            { scale (r, a, at, n); scale (r, a, n, at); }''')
+        self.assertEqual(self.kinds(CC, '-O3', 'a.c'), {'f': {'test', 'copy'}})

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Iterator, NamedTuple
 
+from .inlining import calls_by_scope
 from .targets import Target
 
 # GCC writes this after the passes that see the whole file, before it finishes any function.
@@ -23,6 +24,7 @@ BLOCK = re.compile(r" BLOCK (\d+)(?:, count:(\d+))?")
 SUCCESSOR = re.compile(r" (\d+)(?= |$)(?: \[[^]]*\] +count:(\d+))?")
 LABEL = re.compile(r"\s*([\w.$]+):")
 CODE_LABEL = re.compile(r"\.L\d+$")
+SCOPE = re.compile(r"\.LB([BE])(\d+):$")
 # Labels, clones and static variables are numbered through the whole file.
 LOCAL_LABEL = re.compile(r"(\.L[A-Za-z]*)\d+\b")
 
@@ -41,6 +43,8 @@ class Remark(NamedTuple):
 
 class Branch(NamedTuple):
     place: Place | None
+    # The places of the calls through which it was inlined.
+    calls: frozenset[tuple[str, int, int]]
     is_own_test: bool = False
 
 
@@ -111,6 +115,7 @@ class Reader:
         self.passes = passes
         self.files: dict[str, str] = {}
         self.early_remarks: list[Remark] = []
+        self.calls = calls_by_scope(text)
 
     def functions(self) -> Iterator[Function]:
         remarks: list[Remark] = []
@@ -140,22 +145,27 @@ class Reader:
     def read_body(self, function: Function) -> None:
         # What precedes the first block, such as a patch area, belongs to none.
         block, number, place = Block(None), None, None
+        scopes: set[str] = set()
         for line in self.lines:
             code, _, comment = line.partition(self.target.comment)
             if location := LOCATION.match(line):
                 place = Place(self.files.get(location[1], ""), int(location[2]), int(location[3]))
+            elif scope := SCOPE.match(line):
+                (scopes.add if scope[1] == "B" else scopes.discard)(scope[2])
             elif line.startswith("\t."):
                 if line.startswith(f"\t.size\t{function.symbol},"):
                     return
                 self.note_file(line)
             elif comment == OWN_TEST:
-                function.conditional_branches[-1] = Branch(place, is_own_test=True)
+                branch = function.conditional_branches.pop()
+                function.conditional_branches.append(branch._replace(is_own_test=True))
             elif code:
                 for instruction in self.statements(code, function):
                     function.lines.append(instruction)
                     block.instructions.append(instruction)
                     if self.target.conditional_branch.match(instruction):
-                        function.conditional_branches.append(Branch(place))
+                        calls = frozenset(call for inside in scopes for call in self.calls[inside])
+                        function.conditional_branches.append(Branch(place, calls))
                     if place:
                         block.places.append(place)
             elif start := BLOCK.match(comment):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from . import assembly, branches, compiler, mca, names
 from .arguments import Options
 from .changes import Pair, pair_functions
@@ -23,14 +25,23 @@ def describe(pair: Pair, name: str, with_listings: bool) -> FunctionResult:
     return result
 
 
-def gained_branches(pair: Pair, pairs: list[Pair]) -> list[branches.Gained]:
-    """A clone that only the plugin's build has is compared with its original."""
-    if not pair.after or not pair.changed:
-        return []
-    originals = [pair.before] if pair.before else [
-        other.before for other in pairs if other.before and other.origin == pair.origin]
-    return branches.gained([branch for stock in originals for branch in stock.conditional_branches],
-                           pair.after.conditional_branches)
+def compile_pairs(unit: Unit, scratch: str,
+                  gcc: compiler.Compiler) -> tuple[list[Pair], dict[str, int]]:
+    stock = compiler.compile_stock(unit, scratch)
+    rewritten, rewrites = compiler.compile_with_plugin(unit, scratch, gcc.plugin)
+    return pair_functions(assembly.read(stock, gcc.target, set()),
+                          assembly.read(rewritten, gcc.target, set(rewrites))), rewrites
+
+
+def gained_branches(pairs: list[Pair], unit: Unit, scratch: str,
+                    gcc: compiler.Compiler) -> dict[str, list[branches.Gained]]:
+    """All that a macro expands to has one place, but in preprocessed text each token has its own.
+    That takes two more compilations, since all else is to be reported by the source's columns."""
+    if not unit.fortran and any(pair.changed and pair.after and pair.after.conditional_branches
+                                for pair in pairs):
+        flags = *unit.flags, "-no-integrated-cpp", "-ftrack-macro-expansion=0"
+        pairs, _ = compile_pairs(replace(unit, flags=flags), scratch, gcc)
+    return branches.gained_by_symbol(pairs)
 
 
 def executed(before: list[Piece], after: list[Piece]) -> Figures:
@@ -69,10 +80,8 @@ def compare(unit: Unit, name: str, scratch: str, options: Options) -> FileResult
     model = None
     if options.llvm_mca:
         model = mca.choose_model(options.llvm_mca, target, unit.flags, options.cpu)
-    stock = compiler.compile_stock(unit, scratch)
-    rewritten, rewrites = compiler.compile_with_plugin(unit, scratch, gcc.plugin)
-    pairs = pair_functions(assembly.read(stock, target, set()),
-                           assembly.read(rewritten, target, set(rewrites)))
+    pairs, rewrites = compile_pairs(unit, scratch, gcc)
+    gained = gained_branches(pairs, unit, scratch, gcc)
 
     shown = [pair for pair in pairs if pair.changed or options.function]
     functions = []
@@ -81,7 +90,7 @@ def compare(unit: Unit, name: str, scratch: str, options: Options) -> FileResult
                       and names.answers_to(options.function, pair.symbol, readable))
         if wanted or pair.changed:
             result = describe(pair, readable, wanted)
-            result.gained_branches = gained_branches(pair, pairs)
+            result.gained_branches = gained.get(pair.symbol, []) if pair.after else []
             functions.append((pair, result))
     add_estimates(functions, target, model)
     return FileResult(name, unit.path, f"{gcc.machine}-{gcc.version}", gcc.plugin, unit.lto,

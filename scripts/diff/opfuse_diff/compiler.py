@@ -74,14 +74,14 @@ def compiler_of(unit: Unit, plugin: str | None) -> Compiler:
 
 
 def compile_unit(unit: Unit, scratch: str, more_flags: list[str]) -> Result:
-    """The assembly has comments on blocks and their counts (-dA), and a line table (-g1)."""
+    """The assembly has comments on blocks and their counts (-dA), lines and inlining (-g1)."""
     command = [unit.compiler]
     if unit.fortran:
         command += ["-J", scratch, "-I", scratch]
     # Should an option that we do not know write a file, -dumpdir is where it goes.
     stem = os.path.splitext(unit.profiled_object or f"{scratch}/unit")[0]
-    command += [*unit.flags, *more_flags, "-S", "-dA", "-g1", "-w", "-fno-lto", "-o", "-",
-                "-dumpdir", os.path.join(os.path.dirname(stem), ""),
+    command += [*unit.flags, *more_flags, "-S", "-dA", "-gdwarf-5", "-g1", "-w", "-fno-lto",
+                "-o", "-", "-dumpdir", os.path.join(os.path.dirname(stem), ""),
                 "-dumpbase", os.path.basename(stem), "-x", unit.forced_language, unit.source]
     return run(command, directory=unit.directory,
                environment={**environment_of(unit.environment), "TMPDIR": scratch})

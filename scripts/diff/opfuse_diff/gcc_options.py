@@ -34,6 +34,8 @@ DROPPED = re.compile(r"""
   | -f(time|mem)-report | -fanalyzer
     # C++ modules are written into the build tree.  CMake asks for them where none is used.
   | -fmodule(s$|s-ts|-mapper|-header|-only)
+    # Preprocessed text must keep its lines, and have its macros expanded.
+  | -P$ | --no-line-commands | -fdirectives-only
   | -flto | -ffat-lto-objects
 """, re.X)
 

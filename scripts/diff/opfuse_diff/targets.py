@@ -62,7 +62,8 @@ def x86_traffic(instruction: str) -> tuple[int, int]:
 
 
 AARCH64 = Target("aarch64", "//", re.compile(r"(?:bl|blr\w*|b) (?!\.L|\d)(\S+)"),
-                 re.compile(r"(b\.\w+|b(eq|ne|c[sc]|h[is]|l[oste]|mi|pl|v[sc]|g[et])|[ct]bn?z) "),
+                 re.compile(r"(bc?\.\w+|b(eq|ne|c[sc]|h[is]|l[oste]|mi|pl|v[sc]|g[et])"
+                            r"|cb\w+|tbn?z) "),
                  aarch64_traffic, "neoverse-n1", ("-mcpu=", "-mtune="),
                  "+fullfp16,+fp16fml,+dotprod,+rdm,+crypto,+sha3,+crc,+lse,+rcpc,+i8mm,+bf16")
 X86_64 = Target("x86_64", "#", re.compile(r"(?:call|jmp(?! \*[%.])) (?!\.L|\d)([^@ ]+)"),
