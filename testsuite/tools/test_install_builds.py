@@ -112,6 +112,35 @@ class CMake(BuildTest):
             '''))
             self.assertIn(REWRITE, run('cmake', '--build', 'out'))
 
+    def test_each_target_keeps_its_arguments(self):
+        for folder, arguments in ('off', 'disable=widemul'), ('on', 'only=widemul'):
+            (self.project / folder).mkdir()
+            self.write({f'{folder}/CMakeLists.txt': f'''
+                find_package(opfuse REQUIRED)
+                set(OPFUSE_ARGUMENTS {arguments} stats)
+                add_library({folder}_sum STATIC ../sum.c)
+                opfuse_enable({folder}_sum)
+                add_executable({folder} ../main.c)
+                target_link_libraries({folder} {folder}_sum)
+            '''})
+        for lto in 'ON', 'OFF':
+            run(*self.configure('-DCMAKE_C_FLAGS=-O2 -fopt-info',
+                                f'-DCMAKE_INTERPROCEDURAL_OPTIMIZATION={lto}',
+                                body='add_subdirectory(off)\nadd_subdirectory(on)'))
+            self.assertIn(REWRITE, run('cmake', '--build', 'out', '--target', 'on'))
+            off = run('cmake', '--build', 'out', '--target', 'off')
+            self.assertIn('opfuse: gepsplit:', off)
+            self.assertNotIn('widemul', off)
+
+    def test_lto_with_an_object_library(self):
+        for use in ('add_executable(main main.c)\ntarget_link_libraries(main sum)',
+                    'add_executable(main main.c $<TARGET_OBJECTS:sum>)\nopfuse_enable(main)'):
+            shutil.rmtree('out', ignore_errors=True)
+            run(*self.configure('-DCMAKE_C_FLAGS=-O2 -fopt-info',
+                                '-DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON',
+                                body=f'add_library(sum OBJECT sum.c)\n{RECIPES["cmake"]}{use}'))
+            self.assertIn(REWRITE, run('cmake', '--build', 'out'))
+
     def test_an_exported_library_needs_no_plugin(self):
         exported = self.scratch / 'exported'
         run(*self.configure('-DCMAKE_C_FLAGS=-O2 -fopt-info', f'-DCMAKE_INSTALL_PREFIX={exported}',
@@ -135,8 +164,9 @@ class CMake(BuildTest):
             execute(f'user{number}/main')
 
     def test_what_cannot_be_enabled(self):
-        self.assertIn('which has sources to compile', failure(*self.configure(
-            body='add_library(sum INTERFACE)\n' + RECIPES['cmake'])))
+        for kind in 'INTERFACE', 'STATIC IMPORTED':
+            self.assertIn('which has sources to compile', failure(*self.configure(
+                body=f'add_library(sum {kind})\n' + RECIPES['cmake'])))
         self.assertIn('test opfuse_FOUND first', failure(*self.configure(
             '--fresh', cc=need('clang'),
             body='add_library(sum sum.c)\n' + RECIPES['cmake'].replace('REQUIRED', ''))))

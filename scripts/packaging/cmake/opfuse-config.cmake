@@ -75,16 +75,21 @@ function(_opfuse_find)
   set(opfuse_PLUGIN "${plugins}" PARENT_SCOPE)
 endfunction()
 
+# Sets `options`, for compilations, and `link_flags`, from OPFUSE_ARGUMENTS.
+function(_opfuse_flags plugin digest)
+  set(arguments ${OPFUSE_ARGUMENTS})
+  list(TRANSFORM arguments PREPEND -fplugin-arg-opfuse-)
+  set(compile_flags "-fplugin=${plugin}" -fplugin-arg-opfuse-digest=${digest} ${arguments})
+  string(JOIN " " link_flags "-fplugin=\"${plugin}\"" ${arguments})
+  set(options "$<$<COMPILE_LANGUAGE:C,CXX,Fortran>:${compile_flags}>" PARENT_SCOPE)
+  set(link_flags "${link_flags}" PARENT_SCOPE)
+endfunction()
+
 function(_opfuse_add_target)
   # A changed plugin reruns CMake, and its digest then changes every command.
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${opfuse_PLUGIN}")
   file(MD5 "${opfuse_PLUGIN}" digest)
-
-  set(arguments ${OPFUSE_ARGUMENTS})
-  list(TRANSFORM arguments PREPEND -fplugin-arg-opfuse-)
-  set(compile_flags "-fplugin=${opfuse_PLUGIN}" -fplugin-arg-opfuse-digest=${digest} ${arguments})
-  string(JOIN " " link_flags "-fplugin=\"${opfuse_PLUGIN}\"" ${arguments})
-  set(options "$<$<COMPILE_LANGUAGE:C,CXX,Fortran>:${compile_flags}>")
+  _opfuse_flags("${opfuse_PLUGIN}" ${digest})
 
   # Under LTO the passes run in the link.  The flags pose as a library because
   # link options do not pass through a static library under every policy.
@@ -94,29 +99,35 @@ function(_opfuse_add_target)
     INTERFACE_COMPILE_DEFINITIONS "OPFUSE_DIGEST=${digest}"
     INTERFACE_LINK_LIBRARIES "${link_flags}")
 
-  set_property(GLOBAL PROPERTY OPFUSE_COMPILE_OPTIONS "${options}")
-  set_property(GLOBAL PROPERTY OPFUSE_LINK_FLAGS "${link_flags}")
-  define_property(TARGET PROPERTY OPFUSE_LINK_FLAGS INHERITED
-                  BRIEF_DOCS "Loads opfuse in a link" FULL_DOCS "Empty in other projects")
+  set_property(GLOBAL PROPERTY OPFUSE_PLUGIN "${opfuse_PLUGIN}")
+  set_property(GLOBAL PROPERTY OPFUSE_DIGEST ${digest})
 endfunction()
 
 # Builds TARGET with the plugin, and leaves no need for it in what is exported.
 function(opfuse_enable target)
-  get_property(options GLOBAL PROPERTY OPFUSE_COMPILE_OPTIONS)
+  get_property(plugin GLOBAL PROPERTY OPFUSE_PLUGIN)
+  get_property(digest GLOBAL PROPERTY OPFUSE_DIGEST)
   get_target_property(type ${target} TYPE)
-  if(NOT options)
+  get_target_property(imported ${target} IMPORTED)
+  if(NOT plugin)
     message(FATAL_ERROR "opfuse_enable(${target}): opfuse was not found; test opfuse_FOUND first.")
-  elseif(ARGN OR type MATCHES "INTERFACE_LIBRARY|UTILITY")
+  elseif(ARGN OR imported OR type MATCHES "INTERFACE_LIBRARY|UTILITY")
     message(FATAL_ERROR "opfuse_enable takes one target, which has sources to compile.")
   endif()
+  _opfuse_flags("${plugin}" ${digest})
   set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS "${options}")
 
   # The target that is linked looks the flags up, and finds them only in this project.
-  set(link_flags "$<BUILD_INTERFACE:$<TARGET_PROPERTY:OPFUSE_LINK_FLAGS>>")
+  # Each list of arguments has its own property.
+  string(MD5 key "${link_flags}")
+  set_property(GLOBAL PROPERTY OPFUSE_LINK_${key} "${link_flags}")
+  define_property(TARGET PROPERTY OPFUSE_LINK_${key} INHERITED
+                  BRIEF_DOCS "Loads opfuse in a link" FULL_DOCS "Empty in other projects")
+  set(lookup "$<BUILD_INTERFACE:$<TARGET_PROPERTY:OPFUSE_LINK_${key}>>")
   if(type MATCHES "STATIC_LIBRARY|OBJECT_LIBRARY")
-    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES "${link_flags}")
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES "${lookup}")
   else()
-    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES "${link_flags}")
+    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES "${lookup}")
   endif()
 endfunction()
 
