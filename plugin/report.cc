@@ -16,6 +16,14 @@ bool may_change;
 unsigned long rewrites_of_pass[MAX_PASSES];
 unsigned long all_rewrites;
 
+/* Under LTO only the symbol has the scope and the template's arguments.  */
+const char *
+reported_name ()
+{
+  return in_lto_p ? cgraph_node::get (current_function_decl)->asm_name ()
+                  : current_function_name ();
+}
+
 void ATTRIBUTE_PRINTF (4, 0)
     report (dump_flags_t kind, const dump_user_location_t &location,
             const char *prefix, const char *format, va_list arguments)
@@ -28,7 +36,7 @@ void ATTRIBUTE_PRINTF (4, 0)
   /* Inlined code has one location, but a copy in each caller.  */
   dump_printf_loc (kind, location, "%s: %s%s [in %s]\n",
                    opfuse_passes[reporting_pass]->name, prefix, message,
-                   current_function_name ());
+                   reported_name ());
 }
 
 } // namespace
