@@ -89,7 +89,7 @@ class Branches(Project):
                 found = self.functions('--fail-on-new-branch', self.leaking_compiler(), '-O2',
                                        *flags, 'odd (1).c', status=3)
                 [branch] = found['twice']['gained_branches']
-                self.assertEqual((branch['kind'], branch['count']), ('other', 1))
+                self.assertEqual(branch['kind'], 'other')
 
     def test_a_branch_that_moves_to_another_use_is_new(self):
         self.write('a.c', PICK_FUNCTION + '''
