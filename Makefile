@@ -85,7 +85,7 @@ $(BUILD)/compiler-symbols: $(BUILD)/precompiled.h.gch
 $(PLUGIN): $(CXX_OBJECTS) $(C_OBJECTS) $(BUILD)/compiler-symbols plugin/exports.map
 	$(call show,LINK,$@) $(CXX) -r -nostdlib $(filter %.o,$^) -o $(BUILD)/opfuse.o
 	@$(OBJCOPY) --weaken-symbols=$(BUILD)/compiler-symbols $(BUILD)/opfuse.o
-	@$(CXX) -shared $(LDFLAGS) -Wl,--version-script=plugin/exports.map \
+	@$(CXX) -shared $(CXXFLAGS) $(LDFLAGS) -Wl,--version-script=plugin/exports.map \
 	  $(BUILD)/opfuse.o -o $@
 
 demo: $(PLUGIN)

@@ -12,7 +12,7 @@ MD_ARGUMENTS := $(if $(filter $(MD_TESTED_RELEASES),$(TARGET_MAJOR)),,--portable
   md/support/common.md md/releases/$(MD_GENERATION).md $(sort $(wildcard md/*.md))
 
 $(MDGEN): $(MDGEN_SOURCES:%=$(HOST_BUILD)/%.o)
-	$(call show,LINK,$@) $(CC) $(LDFLAGS) $^ -o $@
+	$(call show,LINK,$@) $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
 
 # The folder is a prerequisite so that adding or removing a file counts.
 $(MD_TABLES): $(MDGEN) md $(wildcard md/*.md md/*/*.md) md/rules.mk
