@@ -56,8 +56,13 @@ instruction_p (rtx source)
 } // namespace
 
 bool
-target_wide_addresses_p ()
+target_suits_addresses_p ()
 {
+#if !OPFUSE_AARCH64
+  /* Costs are instructions, which tell the size only if all are as long.  */
+  if (optimize_size)
+    return false;
+#endif
   return TYPE_PRECISION (sizetype) == LINEAR_PRECISION;
 }
 

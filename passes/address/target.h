@@ -5,8 +5,9 @@
 
 #include "plugin/gcc-api.h"
 
-/* Whether addresses have the 64 bits that the analysis computes in.  */
-bool target_wide_addresses_p ();
+/* Whether addresses have the 64 bits that the analysis computes in, and its
+   costs are those that the user cares for.  */
+bool target_suits_addresses_p ();
 
 /* A register that is extended from FROM_BITS, unless that is 0, then shifted
    left by SHIFT, and then perhaps NEGATED.  */

@@ -55,4 +55,4 @@ const pass_stage stages[] = {
 
 extern const pass_description extdist_pass
     = { "extdist", "extensions moved to the leaves of index arithmetic",
-        target_wide_addresses_p, stages, ARRAY_SIZE (stages) };
+        target_suits_addresses_p, stages, ARRAY_SIZE (stages) };

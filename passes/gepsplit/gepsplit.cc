@@ -74,4 +74,4 @@ const pass_stage stages[] = {
 
 extern const pass_description gepsplit_pass
     = { "gepsplit", "addresses as a shared base and a constant offset",
-        target_wide_addresses_p, stages, ARRAY_SIZE (stages) };
+        target_suits_addresses_p, stages, ARRAY_SIZE (stages) };

@@ -1,5 +1,5 @@
 /* No loop is copied at -Os.  */
-/* { dg-do compile } */
+/* { dg-do compile { target aarch64*-*-* } } */
 /* { dg-options "-Os -ftree-vectorize -fplugin-arg-opfuse-dump=extdist" } */
 
 #include "loops.c"
