@@ -374,8 +374,9 @@ widen_source_sums (function *fn, bool indices)
   /* A sanitizer is there to see what the source does.  */
   if (sanitize_flags_p (-1u))
     return 0;
-  /* Only a remark could come of it.  */
-  if (may_meet_arm_p (fn) && !dump_enabled_p ())
+  /* Near an arm, only a remark can come of it.  */
+  bool is_near_arm = may_meet_arm_p (fn);
+  if (is_near_arm && !dump_enabled_p ())
     return 0;
 
   code_layout layout (fn);
@@ -401,7 +402,7 @@ widen_source_sums (function *fn, bool indices)
       for (unsigned i = use.first_sum; i < use.end_sum; i++)
         {
           const extended_sum &sum = finder.sums[i];
-          if (may_meet_arm_p (fn))
+          if (is_near_arm)
             {
               report_refusal (sum.stmt, "sums stay narrow, since an arm of an "
                                         "if might reuse one");
