@@ -357,12 +357,60 @@ test_call_parts_equal_values (void)
   CHECK (coalesce ().copies == 0);
 }
 
+static struct vc_operand
+confined (int reg, vc_mask allowed, bool is_written)
+{
+  struct vc_operand it = operand (reg, 1, is_written);
+  it.allowed = allowed;
+  return it;
+}
+
+/* Returns the number of the operand.  */
+static int
+mention (int reg, vc_mask allowed, bool is_written)
+{
+  struct vc_operand it = confined (reg, allowed, is_written);
+  add_insn ((struct vc_insn){ 0 }, &it, 1);
+  return program.operands.count - 1;
+}
+
+/* A copy's target could join its heavy source in register 0, if two others made
+   way.  One of them can take register 1, and must give it back.  */
+static void
+test_failed_search_moves_nothing (void)
+{
+  const vc_mask first_two = 3, first_or_third = 5;
+  for (int order = 0; order < 2; order++)
+    {
+      begin_program ();
+      begin_block (1);
+      mention (0, first_two, true);
+      for (int i = 0; i < BALLAST; i++)
+        mention (USED, 0, true);
+      mention (2, 0, true);
+      add_copy (confined (0, first_two, false), confined (1, first_two, true));
+      int others[2];
+      for (int i = 0; i < 2; i++)
+        {
+          mention (0, i == order ? first_two : first_or_third, true);
+          others[i] = mention (0, ~0U, false);
+        }
+      int target = mention (1, first_two, false);
+      mention (2, 0, false);
+      end_block ();
+      CHECK (coalesce ().copies == 0);
+      CHECK (program.operands.at[others[order]].new_reg
+             != program.operands.at[target].new_reg);
+    }
+}
+
 int
 main (void)
 {
   RUN (test_random_programs);
   RUN (test_no_register_is_free);
   RUN (test_call_parts_equal_values);
+  RUN (test_failed_search_moves_nothing);
   begin_program ();
   return unit_status ();
 }

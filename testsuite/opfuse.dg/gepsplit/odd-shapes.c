@@ -71,8 +71,9 @@ lanes (vector v, int i)
 struct tiny { char c; };
 
 void
-tiny_aggregates (struct tiny (*p)[], int i)
+tiny_aggregates (struct tiny (*p)[], int i, short *q)
 {
+  q[0] = q[9] = i;
   (*p)[i] = (*p)[i + 5];
   (*p)[i + 1] = (*p)[i + 6];
 }
