@@ -22,7 +22,7 @@ make_room (void *at, int count, int *capacity, size_t size)
 {
   if (count < *capacity)
     return at;
-  *capacity = 2 * count + 8;
+  *capacity = count + count / 2 + 8;
   return checked (realloc (at, *capacity * size));
 }
 
