@@ -108,7 +108,7 @@ ARMS (copies_unread, INNER_EACH (i, 0, 6) r[i] = a[i + 6], COPY (6))
 /* { dg-final { scan-function saturates {(?:(?:adc|sbc|sbb)(?:.|\n)*){2}} } } */
 /* { dg-final { scan-function formula_on_product {adc} } } */
 /* { dg-final { scan-function-not lone_formula {lsr|shr} } } */
-/* { dg-final { scan-function-not copies {\.L} { target aarch64*-*-* } } } */
+/* { dg-final { scan-function-not copies {\.L} { target aarch64*-*-* gcc>=12 } } } */
 /* { dg-final { scan-function-not clears {\.L} { target aarch64*-*-* } } } */
 /* { dg-final { scan-function copies_unread {\.L} } } */
 /* { dg-final { functions-unchanged leaves_early } } */

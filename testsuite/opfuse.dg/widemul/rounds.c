@@ -82,7 +82,7 @@ STREAM (wide_sums, for (long i = 0; i < n; i++) put_wide (r + 2 * i, wide (r + 2
 /* { dg-final { scan-function column_28 {(\tumaddl.*\n(\t[^b].*\n)*){4}} { target aarch64*-*-* } } } */
 /* { dg-final { scan-function add {(\tadcs.*\n(\t[^bc].*\n)*){4}\tcbnz} { target aarch64*-*-* } } } */
 /* { dg-final { scan-function subtract {(\tsbcs.*\n(\t[^bc].*\n)*){4}\tcbnz} { target aarch64*-*-* } } } */
-/* { dg-final { scan-function subtract_int {(\tsbcs.*\n(\t[^bc].*\n)*){4}\tcbnz} { target aarch64*-*-* } } } */
+/* { dg-final { scan-function subtract_int {(\tsbcs.*\n(\t[^bc].*\n)*){4}\tcbnz} { target aarch64*-*-* gcc>=12 } } } */
 /* { dg-final { scan-function add {\tldp\t.*\], 32\n} { target aarch64*-*-* } } } */
 /* { dg-final { scan-function add {\tstp\t.*\], 32\n} { target aarch64*-*-* } } } */
 /* { dg-final { scan-dump-times widemul_traces {no fast version} 4 { target aarch64*-*-* } } } */

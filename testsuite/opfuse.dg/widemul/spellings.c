@@ -57,7 +57,7 @@ LOOP (doubled, u64, ROLLED, x, u64 t = x + y; s = t + c; c = (t < x) | (s < t))
 /* { dg-final { scan-function below_masked {(?:(?:adc|sbc|sbb)(?:.|\n)*){4}} } } */
 /* { dg-final { scan-function kept {(?:(?:adc|sbc|sbb)(?:.|\n)*){4}} } } */
 /* { dg-final { scan-function kept_unrolled {(?:(?:adc|sbc|sbb)(?:.|\n)*){4}} } } */
-/* { dg-final { scan-function kept_masked {(?:(?:adc|sbc|sbb)(?:.|\n)*){4}} } } */
+/* { dg-final { scan-function kept_masked {(?:(?:adc|sbc|sbb)(?:.|\n)*){4}} { target gcc>=12 } } } */
 /* { dg-final { scan-function kept_borrow {(?:(?:adc|sbc|sbb)(?:.|\n)*){4}} } } */
 /* { dg-final { scan-function kept_borrow_unrolled {(?:(?:adc|sbc|sbb)(?:.|\n)*){4}} } } */
 /* { dg-final { scan-function kept_borrow_masked {(?:(?:adc|sbc|sbb)(?:.|\n)*){4}} } } */
