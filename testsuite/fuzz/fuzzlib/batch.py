@@ -85,9 +85,9 @@ class Batch:
         """Stock GCC also has faults that only its own checks find."""
         checks = ["-fchecking", *(["-fcompare-debug"] if self.options.compare_debug else [])]
         stock = self.compile_command("stock", checks)
-        if build == "plugin" and execute(stock, self.folder).status == 0:
-            culprit = "plugin"
-        elif re.search("internal compiler error|compare-debug", output):
+        if build == "plugin":
+            culprit = "plugin" if execute(stock, self.folder).status == 0 else "stock"
+        elif "internal compiler error" in output:
             culprit = "stock"
         else:
             culprit = "generator"
