@@ -3,9 +3,10 @@
    The loop does every operation, and raises its exceptions.  In straight-line
    code, GCC's RTL passes may find that a result is never used, or that the
    operands are constants.  An empty asm then uses the result, or hides an
-   operand.  They may find the same through memory, and then a store is made
-   volatile; or through a mask or a choice of lanes, whose operand is then
-   hidden.  */
+   operand.  A store to a variable is not trusted to be a use, nor a load from a
+   local to be unknown.  They may find the same through a pointer, and then the
+   store is made volatile; or through a mask or a choice of lanes, whose
+   operand is then hidden.  */
 
 #include "passes/vunroll/exceptions.h"
 #include "passes/common/definition.h"
@@ -55,6 +56,34 @@ only_computes_p (gimple *stmt)
                  || (!gimple_vdef (stmt) && !gimple_has_side_effects (stmt))));
 }
 
+/* What STMT stores to or, if it is a load, reads; or null.  For an intrinsic
+   that stores lanes, only the first byte.  */
+tree
+accessed_memory (gimple *stmt)
+{
+  if (gimple_assign_single_p (stmt) && gimple_vuse (stmt)
+      && !gimple_clobber_p (stmt))
+    return gimple_op (stmt, !gimple_store_p (stmt));
+  if (!intrinsic_p (stmt) || !gimple_vdef (stmt) || gimple_call_lhs (stmt)
+      || gimple_call_num_args (stmt) < 2
+      || !POINTER_TYPE_P (TREE_TYPE (gimple_call_arg (stmt, 0))))
+    return NULL_TREE;
+  tree type = TREE_TYPE (gimple_call_arg (stmt, 1));
+  if (gimple_call_num_args (stmt) > 2 || int_size_in_bytes (type) < 0)
+    type = char_type_node;
+  return fold_build2 (MEM_REF, type, unshare_expr (gimple_call_arg (stmt, 0)),
+                      null_pointer_node);
+}
+
+/* GCC's RTL passes follow a variable through the whole function, and through
+   copies and intrinsics.  So any store to one may turn out to be dead.  */
+bool
+stores_to_variable_p (gimple *stmt)
+{
+  tree target = gimple_vdef (stmt) ? accessed_memory (stmt) : NULL_TREE;
+  return target && DECL_P (get_base_address (target));
+}
+
 /* Adds to LIVE the names that STMT needs, however indirectly.  */
 void
 mark_live (gimple *stmt, bitmap live)
@@ -82,7 +111,7 @@ use_dead_results (const vec<gimple *> &statements, block_set &select_arms)
   auto_bitmap live;
   bitmap_tree_view (live);
   for (gimple *stmt : statements)
-    if (!only_computes_p (stmt))
+    if (!only_computes_p (stmt) && !stores_to_variable_p (stmt))
       mark_live (stmt, live);
   for (unsigned i = statements.length (); i-- > 0;)
     {
@@ -100,13 +129,15 @@ use_dead_results (const vec<gimple *> &statements, block_set &select_arms)
     }
 }
 
+/* GCC may know what was stored in a local.  */
 bool
 reads_only_constants_p (gimple *stmt)
 {
   if (!gimple_assign_load_p (stmt))
     return !gimple_vuse (stmt) || register_intrinsic_p (stmt);
   tree base = get_base_address (gimple_assign_rhs1 (stmt));
-  return base && VAR_P (base) && TREE_READONLY (base) && TREE_STATIC (base);
+  return auto_var_p (base)
+         || (VAR_P (base) && TREE_READONLY (base) && TREE_STATIC (base));
 }
 
 void
@@ -264,25 +295,6 @@ origins::note (gimple *stmt, bool may_hide)
     m_computed.add (result);
 }
 
-/* What STMT stores to or, if it is a load, reads; or null.  For an intrinsic
-   that stores lanes, only the first byte.  */
-tree
-accessed_memory (gimple *stmt)
-{
-  if (gimple_assign_single_p (stmt) && gimple_vuse (stmt)
-      && !gimple_clobber_p (stmt))
-    return gimple_op (stmt, !gimple_store_p (stmt));
-  if (!intrinsic_p (stmt) || !gimple_vdef (stmt) || gimple_call_lhs (stmt)
-      || gimple_call_num_args (stmt) < 2
-      || !POINTER_TYPE_P (TREE_TYPE (gimple_call_arg (stmt, 0))))
-    return NULL_TREE;
-  tree type = TREE_TYPE (gimple_call_arg (stmt, 1));
-  if (gimple_call_num_args (stmt) > 2 || int_size_in_bytes (type) < 0)
-    type = char_type_node;
-  return fold_build2 (MEM_REF, type, unshare_expr (gimple_call_arg (stmt, 0)),
-                      null_pointer_node);
-}
-
 bool
 may_overlap_p (tree first, tree second, values &known)
 {
@@ -296,15 +308,12 @@ may_overlap_p (tree first, tree second, values &known)
 }
 
 /* Whether RTL passes may drop the store to TARGET at IT, or pass on the
-   constant that it stores.  Except in the frame, they see no further than the
+   constant that it stores.  Through a pointer, they see no further than the
    block.  */
 bool
 transparent_store_p (gimple_stmt_iterator it, tree target, bool is_constant,
                      values &known)
 {
-  tree base = get_base_address (target);
-  if (auto_var_p (base))
-    return TREE_ADDRESSABLE (base) || DECL_MODE (base) == BLKmode;
   unsigned accesses = 0;
   for (gsi_next_nondebug (&it); !gsi_end_p (it); gsi_next_nondebug (&it))
     if (tree later = accessed_memory (gsi_stmt (it)))
@@ -324,7 +333,7 @@ keep_stores (basic_block bb, origins &names)
     {
       gimple *stmt = gsi_stmt (it);
       tree target = gimple_vdef (stmt) ? accessed_memory (stmt) : NULL_TREE;
-      if (!target || DECL_P (target))
+      if (!target || DECL_P (target) || auto_var_p (get_base_address (target)))
         continue;
       if (is_gimple_call (stmt))
         {

@@ -33,6 +33,45 @@ TEST (unused_in_memory)
   PUT (0, (words)u.v[0]);
 }
 
+/* The index keeps the structure in memory, though it has a register's mode.  */
+TEST (overwritten_in_a_structure)
+{
+  float32x4x4_t v = vld4q_f32 ((const float *)in);
+  floats *d = hidden;
+  EACH (j, 4) v.val[j] /= d[j];
+  v.val[1] = d[0];
+  v.val[n & 3] = d[2];
+  vst4q_f32 ((float *)out, v);
+}
+
+/* The store that turns out to be dead is in another block than the loop.  */
+TEST (overwritten_by_the_loop)
+{
+  floats v[6], *d = hidden;
+  v[1] = (floats)GET (1) / d[1];
+  if (n & 1)
+    PUT (2, GET (3));
+  EACH (j, 6) v[j] = (floats)(GET (j) + 1);
+  PUT (0, (words)v[n % 6u]);
+}
+
+TEST (passed_in_vain)
+{
+  float32x4x2_t v[3];
+  floats *d = hidden;
+  EACH (j, 3)
+    v[j] = vld2q_lane_f32 ((const float *)in, ((float32x4x2_t){ { (floats)GET (j) / d[j], d[0] } }), 1);
+  vst2q_f32 ((float *)out, v[2]);
+}
+
+TEST (constant_in_memory)
+{
+  floats v[6];
+  v[0] = v[1] = v[2] = v[3] = v[4] = v[5] = vdupq_n_f32 (3);
+  EACH (j, 6) PUT (j, (words)(v[j] * 0.1f));
+  PUT (6, (words)v[n % 6u]);
+}
+
 TEST (overwritten)
 {
   floats *restrict to = (floats *)__builtin_assume_aligned (out, 16);
