@@ -10,6 +10,10 @@
    k from 1 to 1 << (w/2 - 1), although only the last is right.  */
 const bool GCC_BUG_RADDHN = BUILDING_GCC_MAJOR >= 14;
 
+/* AArch64, from GCC 14: the early register allocator can put a structure of
+   vectors over a live hard register (plugin/early-allocator.cc).  */
+const bool GCC_BUG_EARLY_RA_CONFLICTS = BUILDING_GCC_MAJOR >= 14;
+
 /* AArch64, all releases: the operands of SVE's fabd may be commuted, which
    changes its result when rounding is directed.  */
 const bool GCC_BUG_SVE_FABD_COMMUTES = true;

@@ -15,6 +15,9 @@ const pass_stage *reporting_stage;
 bool may_change;
 unsigned long rewrites_of_pass[MAX_PASSES];
 unsigned long all_rewrites;
+bool rewrote_before_inlining;
+/* After inlining, each function goes through all its stages in turn.  */
+unsigned last_rewritten_uid;
 
 /* Under LTO only the symbol has the scope and the template's arguments.  */
 const char *
@@ -77,6 +80,8 @@ claim_rewrite (const dump_user_location_t &location, const char *format, ...)
   if (allowed)
     {
       all_rewrites++;
+      rewrote_before_inlining |= !cfun->after_inlining;
+      last_rewritten_uid = DECL_UID (cfun->decl);
       rewrites_of_pass[reporting_pass]++;
       statistics_counter_event (cfun, "rewrites", 1);
     }
@@ -90,6 +95,12 @@ report_refusal (const dump_user_location_t &location, const char *format, ...)
   va_start (arguments, format);
   report (MSG_MISSED_OPTIMIZATION, location, "", format, arguments);
   va_end (arguments);
+}
+
+bool
+may_be_rewritten_p ()
+{
+  return rewrote_before_inlining || last_rewritten_uid == DECL_UID (cfun->decl);
 }
 
 void

@@ -22,6 +22,10 @@ bool claim_rewrite (const dump_user_location_t &, const char *format,
 void report_refusal (const dump_user_location_t &, const char *format,
                      ...) ATTRIBUTE_PRINTF_2;
 
+/* Whether the function that is being compiled has a rewrite, or may have
+   inlined one.  */
+bool may_be_rewritten_p ();
+
 /* Whether a detailed dump is being written to dump_file.  */
 inline bool
 dumping_details_p ()
