@@ -272,6 +272,12 @@ may_change_early_p (function *fn)
 }
 
 bool
+raises_exceptions_p (function *fn)
+{
+  return opt_for_fn (fn->decl, flag_trapping_math) && has_strict_floats_p (fn);
+}
+
+bool
 may_take_address_p (tree variable)
 {
   return !unaliased_static_p (variable)

@@ -14,6 +14,7 @@
 
 #include "passes/address/costs.h"
 #include "passes/address/dump.h"
+#include "passes/address/overwrites.h"
 #include "passes/common/dead-code.h"
 #include "passes/common/definition.h"
 #include "passes/extdist/stages.h"
@@ -179,7 +180,7 @@ distribute_extensions (function *fn)
   auto_vec<wide_statement> found;
   bool any_distributed = find_wide_statements (layout, reader, found);
   reader.report_limits ();
-  if (!any_distributed)
+  if (!any_distributed || may_lose_exceptions_p (layout, reader))
     return 0;
 
   value_graph graph (layout, reader);

@@ -19,6 +19,7 @@
 
 #include "passes/address/costs.h"
 #include "passes/address/dump.h"
+#include "passes/address/overwrites.h"
 #include "passes/gepsplit/accesses.h"
 #include "passes/gepsplit/stages.h"
 #include "passes/gepsplit/wrapping.h"
@@ -431,7 +432,8 @@ share_bases (function *fn)
     report_refusal (found.first_held_by_arm,
                     "an arm of an if may reuse an address's arithmetic");
   if (std::all_of (found.clusters.begin (), found.clusters.end (),
-                   [&] (cluster it) { return plain_p (it, reader); }))
+                   [&] (cluster it) { return plain_p (it, reader); })
+      || may_lose_exceptions_p (layout, reader))
     return 0;
 
   auto_sbitmap modelled (layout.statements ().length ());

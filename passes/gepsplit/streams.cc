@@ -13,12 +13,14 @@
 
 #include "passes/address/core/choice.h"
 #include "passes/address/dump.h"
+#include "passes/address/overwrites.h"
 #include "passes/address/target.h"
 #include "passes/common/dead-code.h"
 #include "passes/common/definition.h"
 #include "passes/gepsplit/accesses.h"
 #include "passes/gepsplit/induction.h"
 #include "passes/gepsplit/stages.h"
+#include "plugin/floating-point.h"
 #include "plugin/report.h"
 
 namespace
@@ -90,6 +92,7 @@ public:
 
   void find_streams ();
   bool choose ();
+  bool overwrites_p () const;
   void commit (bitmap unused);
 
 private:
@@ -250,6 +253,20 @@ stream_plan::find_streams ()
     for (tree *ref : movable_references (stmt))
       if (MAX (m_accesses.length (), m_leaves.length ()) < MAX_ACCESSES)
         add_access (stmt, ref);
+}
+
+/* See overwrites.h.  */
+bool
+stream_plan::overwrites_p () const
+{
+  overwrite_finder finder;
+  for (const walking_access &access : m_accesses)
+    if (finder.note (access.stmt, access.ref, access.address))
+      {
+        report_overwrite (access.stmt);
+        return true;
+      }
+  return false;
 }
 
 /* Makes a leaf stay if it has any use but in the addresses of streams.  */
@@ -501,6 +518,7 @@ merge_streams (function *fn)
   code_layout layout (fn);
   simple_loops found (layout);
   form_reader reader (layout, THROUGH_INTEGERS);
+  bool has_exceptions = raises_exceptions_p (fn);
 
   /* All reading comes first.  */
   auto_delete_vec<stream_plan> plans;
@@ -511,7 +529,7 @@ merge_streams (function *fn)
         continue;
       std::unique_ptr<stream_plan> plan (new stream_plan (loop, reader));
       plan->find_streams ();
-      if (plan->choose ())
+      if (plan->choose () && !(has_exceptions && plan->overwrites_p ()))
         plans.safe_push (plan.release ());
     }
 
