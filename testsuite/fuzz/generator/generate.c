@@ -56,7 +56,7 @@ static const struct family families[] = {
   { "sums", sum_piece, begin_sums, .is_screened = true },
   { "wrapping", wrapping_piece, begin_wrapping, .is_screened = true,
     .overlap_odds = 4 },
-  { "structures", structure_piece, begin_structures, .has_floats = true },
+  { "structures", structure_piece, begin_structures, .overlap_odds = 0 },
 };
 
 /* FAMILY is null for a mix.  */
@@ -75,10 +75,12 @@ write_function (uint64_t seed, unsigned number, const struct family *family)
                        % MIXABLE_FAMILIES];
     }
   bool is_screened = first->is_screened || last->is_screened;
-  struct signature signature = { .number = number,
-                                 .may_overlap = one_in (first->overlap_odds),
-                                 .p_type = "void",
-                                 .q_type = "void" };
+  struct signature signature
+      = { .number = number,
+          .may_overlap = one_in (first->overlap_odds),
+          .has_floats = first->has_floats || last->has_floats,
+          .p_type = "void",
+          .q_type = "void" };
   const char *qualifier
       = !signature.may_overlap && !one_in (4) ? "__restrict" : "";
 
@@ -99,7 +101,7 @@ write_function (uint64_t seed, unsigned number, const struct family *family)
         signature.contents ? signature.contents : "0",
         is_screened ? " | SCREENED" : "",
         signature.may_overlap ? " | MAY_OVERLAP" : "",
-        first->has_floats || last->has_floats ? " | HAS_FLOATS" : "");
+        signature.has_floats ? " | HAS_FLOATS" : "");
   release_text ();
 }
 

@@ -13,7 +13,7 @@ typedef void piece (void);
 struct signature
 {
   unsigned number;
-  bool may_overlap;
+  bool may_overlap, has_floats;
   /* The elements of p and q.  */
   const char *p_type, *q_type;
   /* The case_flag that says what they hold, or null for any bits.  */

@@ -331,6 +331,7 @@ begin_structures (struct signature *signature)
                ? (struct type){ FLOAT, 32, 0 }
                : (struct type){ UNSIGNED, one_in (3) ? 8 : 8 << below (4), 0 };
   vector.lanes = (one_in (3) ? 64 : 128) / vector.bits;
+  signature->has_floats = vector.kind == FLOAT;
 
   const char *names[MAX_LENGTH + 1] = { 0 };
   bool calls = one_in (3);
