@@ -272,9 +272,11 @@ may_change_early_p (function *fn)
 }
 
 bool
-raises_exceptions_p (function *fn)
+uses_float_environment_p (function *fn)
 {
-  return opt_for_fn (fn->decl, flag_trapping_math) && has_strict_floats_p (fn);
+  return (opt_for_fn (fn->decl, flag_trapping_math)
+          || opt_for_fn (fn->decl, flag_rounding_math))
+         && has_strict_floats_p (fn);
 }
 
 bool

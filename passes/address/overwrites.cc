@@ -56,7 +56,7 @@ overwrite_finder::note (gimple *stmt, tree *ref, const linear_form &address)
 bool
 may_lose_exceptions_p (const code_layout &layout, form_reader &reader)
 {
-  if (!raises_exceptions_p (cfun))
+  if (!uses_float_environment_p (cfun))
     return false;
   overwrite_finder finder;
   basic_block has_store = nullptr;

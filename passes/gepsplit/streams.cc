@@ -518,7 +518,7 @@ merge_streams (function *fn)
   code_layout layout (fn);
   simple_loops found (layout);
   form_reader reader (layout, THROUGH_INTEGERS);
-  bool has_exceptions = raises_exceptions_p (fn);
+  bool is_strict = uses_float_environment_p (fn);
 
   /* All reading comes first.  */
   auto_delete_vec<stream_plan> plans;
@@ -529,7 +529,7 @@ merge_streams (function *fn)
         continue;
       std::unique_ptr<stream_plan> plan (new stream_plan (loop, reader));
       plan->find_streams ();
-      if (plan->choose () && !(has_exceptions && plan->overwrites_p ()))
+      if (plan->choose () && !(is_strict && plan->overwrites_p ()))
         plans.safe_push (plan.release ());
     }
 
