@@ -15,7 +15,6 @@ sys.path.insert(0, str(ROOT / 'testsuite/fuzz'))
 from fuzzlib.options import FAMILIES, Abilities, choose_options  # noqa: E402
 
 SEED_WITHOUT_TRAPS = '4'  # -fno-trapping-math
-SEED_WITHOUT_CONTRACTION = '9'  # -ffp-contract=off
 
 
 def edit(script):
@@ -88,9 +87,9 @@ class Fuzzer(unittest.TestCase):
     def test_floats_are_judged_only_without_contraction(self):
         sabotage = on_entry('out->f32s[255] = 1;')
         arguments = ['--family', 'float-arrays', '--functions', '1']
-        self.assertIn('FAULT of the plugin', self.fuzz(sabotage, *arguments, build='stock'))
-        output = self.fuzz(sabotage, *arguments, '--seed', SEED_WITHOUT_CONTRACTION,
-                           build='stock', status=0)
+        if_fused = f'case "$*" in *contract=off*) ;; *) {sabotage};; esac'
+        self.assertIn('FAULT of the plugin', self.fuzz(if_fused, *arguments, build='stock'))
+        output = self.fuzz(sabotage, *arguments, build='stock', status=0)
         self.assertIn('FAULT of the stock', output)
 
     def test_a_short_run_has_every_family(self):

@@ -6,7 +6,7 @@ import re
 import shlex
 import shutil
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from lib.commands import ROOT
@@ -115,12 +115,21 @@ class Batch:
             outcome.findings.append(Finding("plugin", f"the run died: {output[-300:]}", None))
         return outcome
 
+    def stock_fails_unfused(self) -> bool:
+        """Whether -O0 blames stock GCC once it can judge floats."""
+        options = replace(self.options, flags=[*self.options.flags, "-ffp-contract=off"])
+        twin = replace(self, options=options, folder=self.folder / "unfused")
+        return [finding.culprit for finding in twin.run().findings] == ["stock"]
+
     def isolate(self, finding: Finding) -> Finding:
         """The finding as its function shows it alone, or else as the batch does."""
         if finding.function is not None:
             folder = self.folder.with_name(f"{self.folder.name}-{finding.function}")
             numbers = range(finding.function, finding.function + 1)
-            for alone in Batch(self.tools, self.options, numbers, folder).run().findings:
+            batch = Batch(self.tools, self.options, numbers, folder)
+            for alone in batch.run().findings:
+                if alone.culprit == "plugin" and batch.stock_fails_unfused():
+                    alone.culprit = "stock"
                 alone.script = folder / "reproduce"
                 return alone
             shutil.rmtree(folder)
