@@ -1,7 +1,8 @@
 /* Stores whose floating-point exceptions depend on what GCC cannot see.
 
-     q[2 * i + 1] = a * b;
-     q[i << 1 | 1] = c;
+     unsigned j = i << 2;
+     q[j + 1] = a * b;
+     q[j | 1] = c;
 
    GCC keeps the product, and so its exceptions, only while it cannot tell that
    the addresses are equal.  Likewise it may fold arithmetic on a constant that
@@ -15,8 +16,8 @@
 class overwrite_finder
 {
 public:
-  /* Takes the accesses of each block in order.  Returns whether this one, of
-   *REF at ADDRESS, overwrites an unused value or loads a constant.  */
+  /* Takes the accesses of each block in order.  Returns whether this one, at
+     ADDRESS, overwrites an unused value or loads a constant.  */
   bool note (gimple *stmt, tree *ref, const linear_form &address);
 
 private:

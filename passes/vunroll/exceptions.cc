@@ -75,13 +75,15 @@ accessed_memory (gimple *stmt)
                       null_pointer_node);
 }
 
-/* GCC's RTL passes follow a variable through the whole function, and through
-   copies and intrinsics.  So any store to one may turn out to be dead.  */
+/* Whether STMT has an effect that GCC's RTL passes must keep.  They follow a
+   variable through the whole function, so any store to one may turn out to be
+   dead.  They also delete an intrinsic that GIMPLE keeps without a result.  */
 bool
-stores_to_variable_p (gimple *stmt)
+has_lasting_effect_p (gimple *stmt)
 {
-  tree target = gimple_vdef (stmt) ? accessed_memory (stmt) : NULL_TREE;
-  return target && DECL_P (get_base_address (target));
+  if (tree target = gimple_vdef (stmt) ? accessed_memory (stmt) : NULL_TREE)
+    return !DECL_P (get_base_address (target));
+  return !only_computes_p (stmt) && !intrinsic_p (stmt);
 }
 
 /* Adds to LIVE the names that STMT needs, however indirectly.  */
@@ -111,7 +113,7 @@ use_dead_results (const vec<gimple *> &statements, block_set &select_arms)
   auto_bitmap live;
   bitmap_tree_view (live);
   for (gimple *stmt : statements)
-    if (!only_computes_p (stmt) && !stores_to_variable_p (stmt))
+    if (has_lasting_effect_p (stmt))
       mark_live (stmt, live);
   for (unsigned i = statements.length (); i-- > 0;)
     {

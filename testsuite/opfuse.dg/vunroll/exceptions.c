@@ -64,6 +64,19 @@ TEST (passed_in_vain)
   vst2q_f32 ((float *)out, v[2]);
 }
 
+/* GCC 12 keeps the call of the intrinsic, with no result, until it is RTL.  */
+TEST (read_by_unused_intrinsic)
+{
+  floats x = (floats)GET (0), last = x, *d = hidden;
+  EACH (j, 4)
+    {
+      vfmaq_f32 (last, x, x);
+      last = x / d[j];
+      PUT (j + 1, GET (j));
+    }
+  PUT (0, (words)last);
+}
+
 TEST (constant_in_memory)
 {
   floats v[6];
