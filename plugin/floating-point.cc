@@ -20,10 +20,14 @@
 
    4. Before inlining, so does every function that is connected to these by
       calls in either direction.  If one of them may be inlined, two things
-   reach further: the budget for the whole unit, and the merging of functions
-   that are alike.  The unit must then be too small to have a budget, and no
-   such function may access memory, as all changed code does.  With -flto the
-   unit is not known yet.
+      reach further: the budget for the whole unit, and the merging of
+      functions that are alike.  The unit must then be too small to have a
+      budget, and no such function may access memory, as all changed code does.
+      With -flto the unit is not known yet.
+
+   5. Under -frounding-math, a function with such arithmetic keeps all its
+      GIMPLE.  Any change might let RTL's passes follow a constant further, and
+      they fold 3.0 - 3.0 to +0 although it is -0 when rounded down.
 
    Arithmetic under -funsafe-math-optimizations has given up its bits.  */
 
@@ -272,11 +276,16 @@ may_change_early_p (function *fn)
 }
 
 bool
-uses_float_environment_p (function *fn)
+may_change_late_p (function *fn)
 {
-  return (opt_for_fn (fn->decl, flag_trapping_math)
-          || opt_for_fn (fn->decl, flag_rounding_math))
-         && has_strict_floats_p (fn);
+  return !opt_for_fn (fn->decl, flag_rounding_math)
+         || !has_strict_floats_p (fn);
+}
+
+bool
+raises_exceptions_p (function *fn)
+{
+  return opt_for_fn (fn->decl, flag_trapping_math) && has_strict_floats_p (fn);
 }
 
 bool

@@ -13,8 +13,11 @@ bool may_change_before_inlining_p (function *fn);
    of GIMPLE.  */
 bool may_change_early_p (function *fn);
 
-/* Whether FN has arithmetic whose exceptions or rounding mode count.  */
-bool uses_float_environment_p (function *fn);
+/* Whether it may change in GIMPLE at all.  */
+bool may_change_late_p (function *fn);
+
+/* Whether FN has arithmetic whose exceptions count.  */
+bool raises_exceptions_p (function *fn);
 
 /* Whether a stage after inlining may make VARIABLE addressable.  */
 bool may_take_address_p (tree variable);

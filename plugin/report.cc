@@ -2,6 +2,7 @@
 
 #include "plugin/report.h"
 #include "plugin/arguments.h"
+#include "plugin/floating-point.h"
 
 namespace
 {
@@ -10,14 +11,21 @@ const size_t MAX_MESSAGE_LENGTH = 1024;
 
 unsigned reporting_pass;
 const pass_stage *reporting_stage;
-/* The test of floating point reads the whole function, so a stage passes it
- * once.  */
-bool may_change;
+/* The tests of floating point read the whole function, so a stage takes them
+   once.  */
+bool is_tested, may_change;
 unsigned long rewrites_of_pass[MAX_PASSES];
 unsigned long all_rewrites;
 bool rewrote_before_inlining;
 /* After inlining, each function goes through all its stages in turn.  */
 unsigned last_rewritten_uid;
+
+bool
+passes_floating_point_tests_p (const pass_stage &stage)
+{
+  return stage.may_change_p ? stage.may_change_p (cfun)
+                            : stage.ir == RTL_PASS || may_change_late_p (cfun);
+}
 
 /* Under LTO only the symbol has the scope and the template's arguments.  */
 const char *
@@ -65,7 +73,8 @@ bool
 claim_rewrite (const dump_user_location_t &location, const char *format, ...)
 {
   const char *obstacle = nullptr;
-  may_change = may_change || reporting_stage->may_change_p (cfun);
+  if (!std::exchange (is_tested, true))
+    may_change = passes_floating_point_tests_p (*reporting_stage);
   if (!may_change)
     obstacle = "not done, lest floating-point results change: ";
   else if (all_rewrites >= opfuse_options.limit)
@@ -108,7 +117,7 @@ set_reporting_stage (unsigned pass, const pass_stage &stage)
 {
   reporting_stage = &stage;
   reporting_pass = pass;
-  may_change = !stage.may_change_p;
+  is_tested = false;
 }
 
 void

@@ -7,48 +7,100 @@
 namespace
 {
 
-const int MAX_VALUE_BYTES = 64;
+/* GCC expands no longer copy or fill into separate accesses.  */
+const int MAX_BYTES = 256;
+
+struct touched_bytes
+{
+  address_parts parts;
+  int size;
+  bool is_store;
+};
+
+/* The bytes at each pointer of CALL, if it may become plain accesses.  An
+   intrinsic loads its result, or stores its second argument.  */
+int
+size_of_call (gcall *call)
+{
+  tree callee = gimple_call_fndecl (call);
+  if (!callee || !fndecl_built_in_p (callee) || !gimple_vuse (call))
+    return 0;
+  unsigned count = gimple_call_num_args (call);
+  if (!fndecl_built_in_p (callee, BUILT_IN_MD))
+    return count == 3 && tree_fits_shwi_p (gimple_call_arg (call, 2))
+               ? MIN (tree_to_shwi (gimple_call_arg (call, 2)), MAX_BYTES)
+               : 0;
+  tree value = gimple_call_lhs (call) || count < 2 ? gimple_call_lhs (call)
+                                                   : gimple_call_arg (call, 1);
+  return value ? int_size_in_bytes (TREE_TYPE (value)) : 0;
+}
+
+/* Lists the loads of STMT, and then its store.  */
+void
+list_accesses (gimple *stmt, vec<touched_bytes> *found)
+{
+  address_parts parts;
+  for (tree *ref : movable_references (stmt))
+    if (split_reference (*ref, &parts))
+      found->safe_push ({ parts, (int)int_size_in_bytes (TREE_TYPE (*ref)),
+                          ref == gimple_assign_lhs_ptr (stmt) });
+  gcall *call = dyn_cast<gcall *> (stmt);
+  if (int size = call ? size_of_call (call) : 0)
+    for (unsigned i = gimple_call_num_args (call); i-- > 0;)
+      if (POINTER_TYPE_P (TREE_TYPE (gimple_call_arg (call, i))))
+        found->safe_push ({ { gimple_call_arg (call, i), NULL_TREE, 0 },
+                            size,
+                            i == 0 && !gimple_call_lhs (call) });
+}
+
+/* Whether GCC needs the operands of STMT, even if they are equal.  */
+bool
+arithmetic_p (gimple *stmt)
+{
+  tree result = gimple_get_lhs (stmt);
+  if (!result || is_a<gphi *> (stmt) || !FLOAT_TYPE_P (TREE_TYPE (result)))
+    return false;
+  if (is_gimple_call (stmt))
+    {
+      combined_fn fn = gimple_call_combined_fn (stmt);
+      return fn == CFN_FMA || fn == CFN_FMS || fn == CFN_FNMA || fn == CFN_FNMS;
+    }
+  tree_code code = gimple_assign_rhs_code (stmt);
+  return code == PLUS_EXPR || code == MINUS_EXPR || code == MULT_EXPR;
+}
 
 bool
-only_stored_p (tree name)
+goes_into_arithmetic_p (tree loaded)
 {
   imm_use_iterator iter;
   use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, iter, name)
-    if (!is_gimple_debug (USE_STMT (use)) && !gimple_store_p (USE_STMT (use)))
-      return false;
-  return true;
-}
-
-/* Whether GCC could drop or fold arithmetic by following a store of VALUE.  */
-bool
-worth_following_p (tree value)
-{
-  if (TREE_CODE (value) != SSA_NAME)
-    return CONSTANT_CLASS_P (value);
-  gimple *def = SSA_NAME_DEF_STMT (value);
-  return !gimple_nop_p (def) && !gimple_assign_load_p (def)
-         && only_stored_p (value);
+  if (loaded && TREE_CODE (loaded) == SSA_NAME)
+    FOR_EACH_IMM_USE_FAST (use, iter, loaded)
+      if (arithmetic_p (USE_STMT (use)))
+        return true;
+  return false;
 }
 
 } // namespace
 
 bool
-overwrite_finder::note (gimple *stmt, tree *ref, const linear_form &address)
+overwrite_finder::note (gimple *stmt, const linear_form &address, int size,
+                        bool is_store)
 {
-  bool is_store = ref == gimple_assign_lhs_ptr (stmt);
-  tree value = gimple_assign_rhs1 (stmt);
-  bool is_followed = is_store && worth_following_p (value);
-  uint64_t block = (uint64_t)gimple_bb (stmt)->index << 32;
-  uint32_t start
-      = wide_key::hash (linear_hash_terms (&address)) + address.constant;
-  int size = MIN (int_size_in_bytes (TREE_TYPE (*ref)), MAX_VALUE_BYTES);
-  for (int i = 0; i < size; i++)
+  bool is_used = !is_store && goes_into_arithmetic_p (gimple_get_lhs (stmt));
+  bool stores_name = gimple_assign_single_p (stmt)
+                     && TREE_CODE (gimple_assign_rhs1 (stmt)) == SSA_NAME;
+  uint64_t terms = (uint64_t)(linear_hash_terms (&address) | 1) << 32;
+  for (int i = 0; i < MIN (size, MAX_BYTES); i++)
     {
-      tree &held = m_unread.get_or_insert (block | (start + i));
-      if (held && is_store != CONSTANT_CLASS_P (held))
+      uint64_t byte = terms | (uint32_t)(address.constant + i);
+      content *held = m_stored.get (byte);
+      if (held && (is_store ? *held != USED_VALUE : !is_used || *held == OTHER))
         return true;
-      held = is_followed ? value : NULL_TREE;
+      if (is_store)
+        m_stored.put (byte, stores_name ? UNUSED_VALUE : OTHER);
+      else if (held)
+        *held = USED_VALUE;
     }
   return false;
 }
@@ -56,25 +108,24 @@ overwrite_finder::note (gimple *stmt, tree *ref, const linear_form &address)
 bool
 may_lose_exceptions_p (const code_layout &layout, form_reader &reader)
 {
-  if (!uses_float_environment_p (cfun))
+  if (!raises_exceptions_p (cfun))
     return false;
   overwrite_finder finder;
-  basic_block has_store = nullptr;
   for (gimple *stmt : layout.statements ())
-    for (tree *ref : movable_references (stmt))
-      {
-        if (gimple_store_p (stmt))
-          has_store = gimple_bb (stmt);
-        address_parts parts;
-        linear_form address;
-        if (has_store == gimple_bb (stmt) && split_reference (*ref, &parts)
-            && reader.read (parts, stmt, TO_THE_LEAVES, &address)
-            && finder.note (stmt, ref, address))
+    {
+      auto_vec<touched_bytes, 2> accesses;
+      list_accesses (stmt, &accesses);
+      linear_form address;
+      /* GCC already knows all about constant offsets from one pointer.  */
+      for (const touched_bytes &it : accesses)
+        if (reader.read (it.parts, stmt, TO_THE_LEAVES, &address)
+            && address.count > 1
+            && finder.note (stmt, address, it.size, it.is_store))
           {
             report_overwrite (stmt);
             return true;
           }
-      }
+    }
   return false;
 }
 

@@ -5,8 +5,11 @@
      q[j | 1] = c;
 
    GCC keeps the product, and so its exceptions, only while it cannot tell that
-   the addresses are equal.  Likewise it may fold arithmetic on a constant that
-   it can follow from a store to a load.  New addresses could show it either. */
+   the addresses are equal.  Likewise it may fold arithmetic on a value that it
+   can follow from a store to a load.  New addresses could show it either.  So
+   on whatever path, a later access may meet a store in only two ways: a load
+   that goes into arithmetic, unless a constant was stored; and after that, a
+   store.  */
 
 #ifndef OPFUSE_OVERWRITES_H
 #define OPFUSE_OVERWRITES_H
@@ -16,13 +19,21 @@
 class overwrite_finder
 {
 public:
-  /* Takes the accesses of each block in order.  Returns whether this one, at
-     ADDRESS, overwrites an unused value or loads a constant.  */
-  bool note (gimple *stmt, tree *ref, const linear_form &address);
+  /* Takes accesses in order.  Returns whether this one, by STMT, meets an
+     earlier store in another way.  */
+  bool note (gimple *stmt, const linear_form &address, int size, bool is_store);
 
 private:
-  /* For a block and the hash of a byte's address, what the byte holds.  */
-  hash_map<wide_key, tree> m_unread;
+  enum content
+  {
+    UNUSED_VALUE,
+    USED_VALUE,
+    /* A constant, or what a call or a copy has stored.  */
+    OTHER
+  };
+
+  /* By the hash of the terms and the offset of each byte.  */
+  hash_map<wide_key, content> m_stored;
 };
 
 /* Whether there is such an access anywhere, in a function that raises

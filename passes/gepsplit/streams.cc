@@ -261,7 +261,7 @@ stream_plan::overwrites_p () const
 {
   overwrite_finder finder;
   for (const walking_access &access : m_accesses)
-    if (finder.note (access.stmt, access.ref, access.address))
+    if (finder.note (access.stmt, access.address, access.size, access.store))
       {
         report_overwrite (access.stmt);
         return true;
@@ -518,7 +518,7 @@ merge_streams (function *fn)
   code_layout layout (fn);
   simple_loops found (layout);
   form_reader reader (layout, THROUGH_INTEGERS);
-  bool is_strict = uses_float_environment_p (fn);
+  bool is_strict = raises_exceptions_p (fn);
 
   /* All reading comes first.  */
   auto_delete_vec<stream_plan> plans;

@@ -110,10 +110,7 @@ arithmetic_is_ordered_p ()
         computes |= arithmetic_result (stmt) != NULL_TREE;
         uses_environment |= uses_environment_p (stmt);
       }
-  /* Without traps, nothing hides constants from GCC, which folds 0 - 0 as if it
-     were +0 in every rounding mode.  */
   return computes
          && (uses_environment
-             || (flag_trapping_math ? call_divides_arithmetic_p ()
-                                    : flag_rounding_math));
+             || (flag_trapping_math && call_divides_arithmetic_p ()));
 }

@@ -3,10 +3,10 @@
    The loop does every operation, and raises its exceptions.  In straight-line
    code, GCC's RTL passes may find that a result is never used, or that the
    operands are constants.  An empty asm then uses the result, or hides an
-   operand.  A store to a variable is not trusted to be a use, nor a load from a
-   local to be unknown.  They may find the same through a pointer, and then the
-   store is made volatile; or through a mask or a choice of lanes, whose
-   operand is then hidden.  */
+   operand.  A store to a variable or a branch is not trusted to be a use.  Nor
+   is a load trusted to be unknown, if it is from a local or follows any store
+   of a constant.  A store through a pointer that another may overwrite is made
+   volatile.  The operand of a mask or of a choice of lanes is hidden.  */
 
 #include "passes/vunroll/exceptions.h"
 #include "passes/common/definition.h"
@@ -77,13 +77,28 @@ accessed_memory (gimple *stmt)
 
 /* Whether STMT has an effect that GCC's RTL passes must keep.  They follow a
    variable through the whole function, so any store to one may turn out to be
-   dead.  They also delete an intrinsic that GIMPLE keeps without a result.  */
+   dead, and with it a branch.  They also delete an intrinsic that GIMPLE keeps
+   without a result.  */
 bool
 has_lasting_effect_p (gimple *stmt)
 {
   if (tree target = gimple_vdef (stmt) ? accessed_memory (stmt) : NULL_TREE)
     return !DECL_P (get_base_address (target));
-  return !only_computes_p (stmt) && !intrinsic_p (stmt);
+  if (auto *assembly = dyn_cast<gasm *> (stmt))
+    return gimple_asm_volatile_p (assembly);
+  return is_a<greturn *> (stmt)
+         || (real_call_p (stmt) && !only_computes_p (stmt));
+}
+
+/* The result of STMT, if that may raise exceptions.  */
+tree
+raising_result (gimple *stmt)
+{
+  tree result = gimple_get_lhs (stmt);
+  return real_call_p (stmt) && only_computes_p (stmt)
+                 && !gimple_call_internal_p (stmt) && fits_register_p (result)
+             ? result
+             : arithmetic_result (stmt);
 }
 
 /* Adds to LIVE the names that STMT needs, however indirectly.  */
@@ -118,7 +133,7 @@ use_dead_results (const vec<gimple *> &statements, block_set &select_arms)
   for (unsigned i = statements.length (); i-- > 0;)
     {
       gimple *stmt = statements[i];
-      tree result = arithmetic_result (stmt);
+      tree result = raising_result (stmt);
       if (!result || !only_computes_p (stmt)
           || bitmap_bit_p (live, SSA_NAME_VERSION (result))
           || select_arms.contains (gimple_bb (stmt)))
@@ -242,9 +257,11 @@ public:
 
 private:
   void keep_operands (gimple *);
+  bool stores_constant_p (gimple *);
 
   /* M_COMPUTED depend on floating-point arithmetic.  */
   hash_set<tree> m_constants, m_floating, m_computed;
+  bool m_constant_is_stored = false;
 };
 
 void
@@ -262,11 +279,31 @@ origins::keep_operands (gimple *stmt)
   }
 }
 
+/* A copy or fill of memory counts, whatever its source.  */
+bool
+origins::stores_constant_p (gimple *stmt)
+{
+  if (block_call_size (stmt))
+    return true;
+  if (!gimple_vdef (stmt) || !accessed_memory (stmt))
+    return false;
+  tree source = is_gimple_call (stmt) ? gimple_call_arg (stmt, 1)
+                                      : gimple_assign_rhs1 (stmt);
+  return TREE_CODE (source) != SSA_NAME || constant_p (source);
+}
+
 void
 origins::note (gimple *stmt, bool may_hide)
 {
+  m_constant_is_stored |= stores_constant_p (stmt);
   if (!only_computes_p (stmt))
     return;
+  if (m_constant_is_stored && gimple_vuse (stmt)
+      && !register_intrinsic_p (stmt))
+    {
+      m_constants.add (gimple_get_lhs (stmt));
+      return;
+    }
   tree result
       = is_a<gphi *> (stmt) ? gimple_phi_result (stmt) : gimple_get_lhs (stmt);
   bool is_constant = reads_only_constants_p (stmt);
@@ -309,20 +346,22 @@ may_overlap_p (tree first, tree second, values &known)
   return refs_may_alias_p (first, second, false);
 }
 
-/* Whether RTL passes may drop the store to TARGET at IT, or pass on the
-   constant that it stores.  Through a pointer, they see no further than the
-   block.  */
+/* Whether RTL passes may drop the store to TARGET at IT.  Through a pointer,
+   they look for another no further than the block.  */
 bool
-transparent_store_p (gimple_stmt_iterator it, tree target, bool is_constant,
-                     values &known)
+may_be_overwritten_p (gimple_stmt_iterator it, tree target, values &known)
 {
   unsigned accesses = 0;
   for (gsi_next_nondebug (&it); !gsi_end_p (it); gsi_next_nondebug (&it))
-    if (tree later = accessed_memory (gsi_stmt (it)))
-      if (++accesses > MAX_LATER_ACCESSES
-          || ((gimple_vdef (gsi_stmt (it)) || is_constant)
-              && may_overlap_p (target, later, known)))
+    {
+      gimple *stmt = gsi_stmt (it);
+      if (block_call_size (stmt) && stmt_may_clobber_ref_p (stmt, target))
         return true;
+      if (tree later = accessed_memory (stmt))
+        if (++accesses > MAX_LATER_ACCESSES
+            || (gimple_vdef (stmt) && may_overlap_p (target, later, known)))
+          return true;
+    }
   return false;
 }
 
@@ -339,14 +378,13 @@ keep_stores (basic_block bb, origins &names)
         continue;
       if (is_gimple_call (stmt))
         {
-          if (transparent_store_p (it, target, false, known))
+          if (may_be_overwritten_p (it, target, known))
             gsi_insert_after (&it, build_opaque_use (target, 'm'),
                               GSI_NEW_STMT);
           continue;
         }
-      tree source = gimple_assign_rhs1 (stmt);
-      if (names.floating_p (source)
-          && transparent_store_p (it, target, names.constant_p (source), known))
+      if (names.floating_p (gimple_assign_rhs1 (stmt))
+          && may_be_overwritten_p (it, target, known))
         {
           TREE_THIS_VOLATILE (target) = TREE_SIDE_EFFECTS (target) = true;
           update_stmt (stmt);
@@ -375,7 +413,7 @@ list_statements (vec<gimple *> *statements)
     }
   if (!flag_trapping_math
       || std::none_of (statements->begin (), statements->end (),
-                       arithmetic_result))
+                       raising_result))
     statements->truncate (0);
 }
 

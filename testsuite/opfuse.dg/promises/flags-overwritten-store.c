@@ -3,6 +3,7 @@
 
 #include <fenv.h>
 #include <stdio.h>
+#include <string.h>
 
 #define KERNEL(name) __attribute__ ((noipa)) void name (float *q, const float *p, int i, float y)
 
@@ -48,13 +49,54 @@ KERNEL (walking)
     }
 }
 
+KERNEL (constant_in_another_block)
+{
+  unsigned j = (unsigned) i << 2;
+  q[j + 1] = 3;
+  q[j + 2] = y;
+  q[j + 3] = y;
+  if (i & 1)
+    q[j] = q[j | 1] + 0x1p-40f;
+}
+
+KERNEL (moved)
+{
+  unsigned j = (unsigned) i << 2;
+  float a = p[0], b = p[1];
+  q[j + 1] = 1 / y;
+  q[j + 2] = q[j | 1];
+  q[j + 3] = a;
+  q[j | 1] = b;
+  q[j | 2] = b;
+}
+
+KERNEL (compared_with_itself)
+{
+  unsigned j = (unsigned) i << 2;
+  float nan = p[4];
+  q[j + 1] = nan;
+  q[j + 2] = y;
+  q[j + 3] = y;
+  q[j] = q[j | 1] < nan ? y : 2;
+}
+
+KERNEL (wiped)
+{
+  unsigned j = (unsigned) i << 2;
+  float a = p[0];
+  q[j + 1] = 1 / y;
+  q[j + 2] = q[j + 3] = q[j + 4] = q[j + 5] = a;
+  memset (&q[j | 1], 0, 12);
+}
+
 int
 main (void)
 {
   void (*const kernels[]) (float *, const float *, int, float)
-    = { overwritten, extended, constant, walking };
-  static float q[64], p[8] = { 1, 2, 3, 4 };
-  for (int k = 0; k < 4; k++)
+    = { overwritten, extended, constant, walking,
+	constant_in_another_block, moved, compared_with_itself, wiped };
+  static float q[64], p[8] = { 1, 2, 3, 4, __builtin_nanf ("") };
+  for (int k = 0; k < 8; k++)
     {
       feclearexcept (FE_ALL_EXCEPT);
       kernels[k] (q, p, 3, 0);

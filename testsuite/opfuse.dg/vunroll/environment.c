@@ -1,6 +1,5 @@
 /* Arithmetic stays on its side of a change of the rounding mode.  */
 /* { dg-do run } */
-/* { dg-additional-options "-frounding-math" } */
 #include "vectors.h"
 
 #define INTERVAL(name, round_up, round_down, restore) \

@@ -106,6 +106,70 @@ TEST (overwritten_by_intrinsic)
     }
 }
 
+OPAQUE void
+wipe_quotients (floats *restrict to, const floats *restrict d, floats x)
+{
+  EACH (j, 4) to[j] = x / d[j];
+  memset (to + 1, 0, 48);
+}
+
+TEST (overwritten_by_memset)
+{
+  floats to[4];
+  wipe_quotients (to, hidden, (floats)GET (0));
+}
+
+OPAQUE void
+scale_stored (floats *restrict to, floats *restrict from, int really)
+{
+  from[0] = from[1] = from[2] = from[3] = vdupq_n_f32 (3);
+  if (really)
+    EACH (j, 4) to[j] = from[j] * 0.1f;
+}
+
+OPAQUE void
+scale_stored_bits (floats *restrict to, u32 *restrict from)
+{
+  vst1q_u32 (from, vdupq_n_u32 (0x40400000));
+  EACH (j, 4) to[j] = (floats)vld1q_u32 (from + 4 * j) * 0.1f;
+}
+
+TEST (constant_behind_a_pointer)
+{
+  floats to[4], from[4] = { 0 };
+  if (n & 1)
+    scale_stored (to, from, n & 2);
+  else
+    scale_stored_bits (to, (u32 *)from);
+}
+
+/* What leads to V[1] has no effect.  */
+#define FILL_AFTER(name, statement) \
+  TEST (name) \
+  { \
+    floats v[6], *d = hidden; \
+    statement; \
+    EACH (j, 6) v[j] = (floats)(GET (j) + 1); \
+    PUT (0, (words)v[n % 6u]); \
+  }
+
+__attribute__ ((const, noinline)) int
+small (int x)
+{
+  return 1.0f / x > 3;
+}
+
+static inline floats
+magnitude (floats x)
+{
+  __asm__ ("fabs %0.4s, %1.4s" : "=w"(x) : "w"(x));
+  return x;
+}
+
+FILL_AFTER (tested_in_vain, if (d[0][0] / d[1][0] > 1) v[1] = d[7])
+FILL_AFTER (read_by_unused_asm, v[1] = magnitude (d[0] / d[1]))
+FILL_AFTER (called_in_vain, v[1] = (floats)vdupq_n_u32 (small (n)))
+
 TEST (masked)
 {
   floats *d = hidden;
