@@ -6,7 +6,6 @@
 
 #include "passes/vunroll/arrays.h"
 #include "passes/vunroll/core/plan.h"
-#include "passes/vunroll/selects.h"
 #include "passes/vunroll/walk.h"
 
 namespace
@@ -147,7 +146,8 @@ accessed_type (const mention &m)
 }
 
 bool
-fits_elements_p (const mention &m, unsigned element_size)
+fits_elements_p (const mention &m, unsigned element_size,
+                 block_set &select_arms)
 {
   if (m.kind >= mention::ESCAPE)
     return true;
@@ -160,7 +160,7 @@ fits_elements_p (const mention &m, unsigned element_size)
   if (!VECTOR_TYPE_P (type)
       && (!(SCALAR_FLOAT_TYPE_P (type) || TREE_CODE (type) == INTEGER_TYPE)
           || !type_has_mode_precision_p (type)
-          || arm_of_branch_p (gimple_bb (m.stmt))))
+          || select_arms.contains (gimple_bb (m.stmt))))
     return false;
   return is_whole ? m.size == element_size
                   : m.kind == mention::LOAD && element_size % m.size == 0
@@ -214,7 +214,7 @@ first_vector_in (tree type)
 }
 
 tree
-element_type_for (const vec<mention> &mentions)
+element_type_for (const vec<mention> &mentions, block_set &select_arms)
 {
   tree whole = TREE_TYPE (mentions[0].variable);
   tree element = NULL_TREE;
@@ -233,7 +233,7 @@ element_type_for (const vec<mention> &mentions)
       || int_size_in_bytes (whole) % size)
     return NULL_TREE;
   for (const mention &m : mentions)
-    if (!fits_elements_p (m, size))
+    if (!fits_elements_p (m, size, select_arms))
       return NULL_TREE;
   return TYPE_MAIN_VARIANT (element);
 }

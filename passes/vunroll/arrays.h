@@ -3,6 +3,7 @@
 #ifndef OPFUSE_VUNROLL_ARRAYS_H
 #define OPFUSE_VUNROLL_ARRAYS_H
 
+#include "passes/vunroll/selects.h"
 #include "passes/vunroll/values.h"
 
 struct mention
@@ -39,7 +40,7 @@ tree first_vector_in (tree type);
 
 /* The type of the vectors into which MENTIONS, all of one variable, divide it;
    or null.  Pins are ignored.  */
-tree element_type_for (const vec<mention> &mentions);
+tree element_type_for (const vec<mention> &mentions, block_set &select_arms);
 
 /* Drops those MENTIONS that come after the variable's address has escaped.
    Returns false if, for one of them, that depends on the path.  */

@@ -19,11 +19,14 @@ namespace
 const unsigned MAX_LATER_ACCESSES = 128;
 const int MAX_VIEWS = 8;
 
-/* SVE's predicates and complex numbers have no constraint here.  */
+/* SVE's predicates, complex numbers and vectors that the target lacks have no
+   constraint here.  */
 bool
 fits_register_p (tree name)
 {
   machine_mode mode = TYPE_MODE (TREE_TYPE (name));
+  if (VECTOR_TYPE_P (TREE_TYPE (name)) && !VECTOR_MODE_P (mode))
+    return false;
   return mode != BLKmode && !COMPLEX_MODE_P (mode)
          && GET_MODE_CLASS (mode) != MODE_VECTOR_BOOL;
 }
@@ -90,13 +93,17 @@ has_lasting_effect_p (gimple *stmt)
          || (real_call_p (stmt) && !only_computes_p (stmt));
 }
 
-/* The result of STMT, if that may raise exceptions.  */
+/* The result of STMT, if that may raise exceptions.  So may a function of the
+   user's that returns an integer.  */
 tree
 raising_result (gimple *stmt)
 {
   tree result = gimple_get_lhs (stmt);
   return real_call_p (stmt) && only_computes_p (stmt)
-                 && !gimple_call_internal_p (stmt) && fits_register_p (result)
+                 && !gimple_call_internal_p (stmt)
+                 && !gimple_call_builtin_p (stmt)
+                 && INTEGRAL_TYPE_P (TREE_TYPE (result))
+                 && fits_register_p (result)
              ? result
              : arithmetic_result (stmt);
 }

@@ -231,7 +231,7 @@ array_promoter::rewrite (const mention &m)
 }
 
 bool
-promote (tree variable)
+promote (tree variable, block_set &select_arms)
 {
   values known;
   auto_vec<mention> all, mentions;
@@ -243,7 +243,7 @@ promote (tree variable)
   if (!drop_escaped (&mentions) || mentions.is_empty ()
       || std::any_of (mentions.begin (), mentions.end (), is_pin))
     return false;
-  tree type = element_type_for (mentions);
+  tree type = element_type_for (mentions, select_arms);
   if (!type
       || !claim_rewrite (user_location (mentions[0].stmt),
                          "an array of %d vectors stays in registers",
@@ -288,11 +288,11 @@ propagate_copy (tree name)
 } // namespace
 
 bool
-promote_arrays (const vec<tree> &variables)
+promote_arrays (const vec<tree> &variables, block_set &select_arms)
 {
   bool has_changed = false;
   for (tree variable : variables)
-    has_changed |= promote (variable);
+    has_changed |= promote (variable, select_arms);
   if (!has_changed)
     return false;
 

@@ -35,6 +35,9 @@ rounds_p (gimple *stmt)
 bool
 needs_branch_p (gimple *stmt)
 {
+  if (is_gimple_call (stmt) && !gimple_call_internal_p (stmt)
+      && !gimple_call_builtin_p (stmt) && gimple_has_side_effects (stmt))
+    return true;
   tree result = gimple_get_lhs (stmt);
   if (!result || gimple_clobber_p (stmt))
     return false;
@@ -113,31 +116,50 @@ has_vector_phi_p (basic_block bb)
   return false;
 }
 
-} // namespace
-
 bool
-arm_of_branch_p (basic_block bb)
+has_need_of_branch_p (basic_block bb)
 {
-  return single_pred_p (bb) && !single_succ_p (single_pred (bb))
-         && single_succ_p (bb)
-         && !dominated_by_p (CDI_DOMINATORS, single_succ (bb), bb)
-         && single_pred (bb)->loop_father == bb->loop_father;
+  for (auto it = gsi_start_bb (bb); !gsi_end_p (it); gsi_next (&it))
+    if (needs_branch_p (gsi_stmt (it)))
+      return true;
+  return false;
 }
 
+} // namespace
+
+/* GCC flattens branches from the inside out.  So a side stays only if it
+   dominates a loop, an exit from one, or a statement that needs its branch.  */
 void
 find_select_arms (block_set *arms)
 {
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, cfun)
+  auto_vec<basic_block> blocks;
+  blocks.safe_push (single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun)));
+  for (unsigned i = 0; i < blocks.length (); i++)
+    for (basic_block below = first_dom_son (CDI_DOMINATORS, blocks[i]); below;
+         below = next_dom_son (CDI_DOMINATORS, below))
+      blocks.safe_push (below);
+  block_set staying;
+  for (unsigned i = blocks.length (); i-- > 1;)
     {
-      if (!arm_of_branch_p (bb))
-        continue;
-      auto it = gsi_start_bb (bb);
-      while (!gsi_end_p (it) && !needs_branch_p (gsi_stmt (it)))
-        gsi_next (&it);
-      if (gsi_end_p (it))
+      basic_block bb = blocks[i];
+      basic_block above = get_immediate_dominator (CDI_DOMINATORS, bb);
+      if (staying.contains (bb) || has_need_of_branch_p (bb)
+          || bb->loop_father != above->loop_father)
+        {
+          staying.add (bb);
+          staying.add (above);
+        }
+    }
+  calculate_dominance_info (CDI_POST_DOMINATORS);
+  for (basic_block bb : blocks)
+    {
+      basic_block above = get_immediate_dominator (CDI_DOMINATORS, bb);
+      if (bb != blocks[0] && !staying.contains (bb)
+          && (arms->contains (above)
+              || !dominated_by_p (CDI_POST_DOMINATORS, above, bb)))
         arms->add (bb);
     }
+  free_dominance_info (CDI_POST_DOMINATORS);
 }
 
 /* Where two sides of a branch and a third edge meet, GCC would copy a vector

@@ -7,10 +7,8 @@
 
 using block_set = hash_set<basic_block>;
 
-/* Whether BB is all of one side of a branch.  Needs dominators.  */
-bool arm_of_branch_p (basic_block bb);
-
-/* Adds to ARMS those that GCC may run unconditionally.  Needs dominators.  */
+/* Adds to ARMS the blocks under a branch that GCC may yet run unconditionally,
+   however deeply they are nested.  Needs dominators.  */
 void find_select_arms (block_set *arms);
 
 /* Lets the edges that bring the same vectors to a block meet ahead of it.

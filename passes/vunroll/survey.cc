@@ -37,7 +37,7 @@ const vu_span NOWHERE = { INT_MAX, 0, 0 };
 class survey
 {
 public:
-  survey ();
+  explicit survey (block_set &select_arms);
   void plan (vec<class loop *> *loops, vec<tree> *arrays, int *budget);
 
 private:
@@ -56,6 +56,7 @@ private:
     return m_loop_models[m_loop_indices[loop->num]];
   }
 
+  block_set &m_select_arms;
   /* From the inside out, and the function last.  */
   auto_vec<class loop *> m_loops;
   auto_vec<vu_loop> m_loop_models;
@@ -75,7 +76,7 @@ private:
   auto_vec<int> m_pressure;
 };
 
-survey::survey ()
+survey::survey (block_set &select_arms) : m_select_arms (select_arms)
 {
   m_loop_indices.safe_grow (number_of_loops (cfun));
   m_indexed_within.safe_grow_cleared (number_of_loops (cfun));
@@ -295,7 +296,8 @@ survey::judge_array (unsigned index)
   const vec<mention> &mentions = m_mentions[index];
   vec<mention> &all = m_unrolled_mentions[index];
   all.safe_splice (mentions);
-  tree type = mentions.is_empty () ? NULL_TREE : element_type_for (all);
+  tree type = mentions.is_empty () ? NULL_TREE
+                                   : element_type_for (all, m_select_arms);
   if (!type || !(m_hold_vectors >> index & 1))
     return;
 
@@ -381,9 +383,10 @@ survey::plan (vec<class loop *> *loops, vec<tree> *arrays, int *budget)
 } // namespace
 
 void
-plan_function (vec<class loop *> *loops, vec<tree> *arrays, int *budget)
+plan_function (block_set &select_arms, vec<class loop *> *loops,
+               vec<tree> *arrays, int *budget)
 {
-  survey ().plan (loops, arrays, budget);
+  survey (select_arms).plan (loops, arrays, budget);
 }
 
 dump_user_location_t

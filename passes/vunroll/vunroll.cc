@@ -112,7 +112,7 @@ unroll_vector_loops (function *fn)
   auto_vec<tree> arrays;
   int budget = vu_budget_for (estimate_size (fn));
   if (has_vectors_p (fn))
-    plan_function (&loops, &arrays, &budget);
+    plan_function (select_arms, &loops, &arrays, &budget);
 
   auto_vec<gimple *> copies;
   if (!loops.is_empty ())
@@ -121,7 +121,7 @@ unroll_vector_loops (function *fn)
       cleanup_tree_cfg (TODO_update_ssa_only_virtuals);
       calculate_dominance_info (CDI_DOMINATORS);
     }
-  bool has_changed = promote_arrays (arrays) || !loops.is_empty ();
+  bool has_changed = promote_arrays (arrays, select_arms) || !loops.is_empty ();
   has_changed |= unroll_delay_lines (budget, &copies);
   if (!has_changed)
     return 0;

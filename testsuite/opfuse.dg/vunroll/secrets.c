@@ -64,6 +64,22 @@ k_choose_at_a_join (uint32x4_t *x, long n, unsigned secret, unsigned first,
   return chosen;
 }
 
+/* GCC flattens the inner branch, and then the outer one.  */
+__attribute__ ((noipa)) int
+k_choose_twice (uint32x4_t *v, unsigned secret, float a, int count)
+{
+  for (int j = 0; j < 4; j++)
+    v[j] = (v[j] + v[7]) * v[7];
+  union { float value; int bits; } negated;
+  if (secret)
+    {
+      negated.value = -a;
+      if (negated.bits < 0)
+	count++;
+    }
+  return count;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -73,6 +89,7 @@ main (int argc, char **argv)
   k_choose_lane (v, 3, secret, 7);
   k_choose_sign (v, 1, secret, 3);
   k_choose_unused ((float32x4_t *)v, secret, 3, 5);
+  k_choose_twice (v, secret & 1, 3, 5);
   k_choose_at_a_join (v, 6, secret, 3, 5, v[7]);
 }
 
