@@ -14,6 +14,7 @@
 #include "plugin/loaded-once.h"
 #include "plugin/own-tests.h"
 #include "plugin/report.h"
+#include "plugin/shrink-wrapping.h"
 #include "plugin/state.h"
 
 int plugin_is_GPL_compatible;
@@ -110,6 +111,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   register_state (name);
   annotate_own_tests ();
   guard_early_allocator (name);
+  guard_shrink_wrapping (name);
   register_callback (name, PLUGIN_FINISH_UNIT, finish_unit, nullptr);
   for (unsigned pass = 0; pass < opfuse_pass_count; pass++)
     for (const pass_stage &stage : *opfuse_passes[pass])
