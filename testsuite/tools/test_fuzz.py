@@ -84,6 +84,12 @@ class Fuzzer(unittest.TestCase):
                            '--functions', '1', build='screen', status=0)
         self.assertRegex(output, 'FAULT of the stock.*\n.*-O0 ends with signal')
 
+    def test_what_stock_gcc_leaves_behind_is_its_own_fault(self):
+        sabotage = on_entry('static int calls; out->f32s[255] = calls++;')
+        output = self.fuzz(sabotage, '--family', 'float-arrays', '--functions', '1',
+                           build='stock', status=0)
+        self.assertRegex(output, 'FAULT of the stock.*\n.*second run')
+
     def test_floats_are_judged_only_without_contraction(self):
         sabotage = on_entry('out->f32s[255] = 1;')
         arguments = ['--family', 'float-arrays', '--functions', '1']

@@ -14,6 +14,7 @@
 #include "testsuite/fuzz/harness/harness.h"
 #include <fenv.h>
 #include <signal.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -127,6 +128,17 @@ run (const struct test_case *test, const struct trial *trial,
   result->history = outside_history ();
 }
 
+/* A store that the screen did not make is not undone, and could change the
+   results of the build that runs next.  */
+static bool
+repeats_p (const struct test_case *test, const struct trial *trial,
+           const struct result *first)
+{
+  static struct result second;
+  run (test, trial, &second);
+  return !memcmp (first, &second, offsetof (struct result, exceptions));
+}
+
 static void
 print_trial (const struct trial *trial)
 {
@@ -165,6 +177,12 @@ compare_function (int index, const struct test_case *other_cases)
           return -1;
         }
       run (&stock_cases[index], &trial, &stock);
+      if (!stock.stop && !repeats_p (&stock_cases[index], &trial, &stock))
+        {
+          printf ("differs %u stock: its second run is not like its first\n",
+                  test->number);
+          return -1;
+        }
       run (&other_cases[index], &trial, &plugin);
       trials++;
       const char *culprit = find_culprit (test->run ? &screen : NULL, &stock,
