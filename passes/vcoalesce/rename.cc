@@ -4,7 +4,6 @@
 #include "passes/vcoalesce/reader.h"
 #include "passes/vcoalesce/saves.h"
 #include "passes/vcoalesce/stages.h"
-#include "plugin/asserted.h"
 #include "plugin/report.h"
 
 #if OPFUSE_AARCH64
@@ -174,7 +173,8 @@ rename_vector_registers (function *fn)
     return TODO_df_finish;
 
   propose (code);
-  if (ASSERTED (verify_changes (0))
+  /* Reloading can leave an insn whose condition no longer holds.  */
+  if (verify_changes (0)
       && claim_rewrite (where,
                         "renamed vector registers (copies removed: %d, saves "
                         "removed: %d)",
