@@ -37,6 +37,7 @@
 #include "passes/fnegfold/remarks.h"
 #include "passes/fnegfold/rewrite.h"
 #include "passes/fnegfold/target/target.h"
+#include "passes/fnegfold/twins.h"
 #include "plugin/report.h"
 
 namespace fnegfold
@@ -281,9 +282,15 @@ execute (function *fn)
   bool had_dominators = dom_info_available_p (CDI_DOMINATORS);
   calculate_dominance_info (CDI_DOMINATORS);
   auto g = std::make_unique<graph> (fn);
-  if (merge_opposite_phis (*g))
-    g = std::make_unique<graph> (fn);
-  fold_function (*g);
+  if (rtx_insn *test = find_comparison_of_twins (*g))
+    report_refusal (user_location (test),
+                    "negations stay: GCC might drop a comparison");
+  else
+    {
+      if (merge_opposite_phis (*g))
+        g = std::make_unique<graph> (fn);
+      fold_function (*g);
+    }
   if (!had_dominators)
     free_dominance_info (CDI_DOMINATORS);
   return TODO_df_finish;
