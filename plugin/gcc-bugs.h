@@ -46,6 +46,10 @@ const bool GCC_BUG_VPCMOV_SELECTS_BITS = true;
      lives (passes/address/locals.h).
    - GCC 12's loop distribution can misorder overlapping memsets, so extdist
      runs after it.
+   - ivopts overstates the alignment of packed records
+     (plugin/packed-records.cc).
+   - Shrink-wrapping sinks operations that raise exceptions
+     (plugin/shrink-wrapping.cc).
    - simple_dce_from_worklist removes asms that write memory
      (passes/common/dead-code.cc).  */
 

@@ -5,6 +5,7 @@
 #include "passes/common/dead-code.h"
 #include "passes/common/definition.h"
 #include "plugin/floating-point.h"
+#include "plugin/packed-records.h"
 
 namespace
 {
@@ -37,15 +38,6 @@ fills_type_p (tree ref)
          && !TREE_ADDRESSABLE (TREE_TYPE (ref))
          && (TREE_CODE (ref) != COMPONENT_REF
              || tree_int_cst_equal (DECL_SIZE (TREE_OPERAND (ref, 1)), size));
-}
-
-/* Whether a rebuilt reference would claim more alignment than REF has.  Its
-   type is all that can show that, and GCC leaves a packed type as it is.  */
-bool
-overstates_alignment_p (tree ref)
-{
-  return TYPE_PACKED (TREE_TYPE (ref))
-         && TYPE_ALIGN (TREE_TYPE (ref)) > get_object_alignment (ref);
 }
 
 bool

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-struct __attribute__ ((packed, aligned (16))) key { char kind; char text[15]; };
+struct __attribute__ ((packed, aligned (16))) key { unsigned long kind, text[1]; };
 struct __attribute__ ((packed)) entry { char used; struct key key; };
 
 __attribute__ ((noipa)) void
@@ -15,7 +15,19 @@ shift (struct entry *e, int i)
   e[i + 2].key = e[i + 3].key;
 }
 
-struct entry table[8];
+/* Once the index is wide, GCC's ivopts would rebuild these references.  */
+__attribute__ ((noipa)) void
+shift_many (struct entry *restrict e, unsigned first, unsigned count)
+{
+  for (unsigned i = 0; i < count; i++)
+    {
+      struct key old = e[first + i].key;
+      e[first + i].key = e[first + i + 2].key;
+      e[first + i + 2].key = old;
+    }
+}
+
+struct entry table[40];
 
 int
 main (void)
@@ -23,8 +35,9 @@ main (void)
   for (int i = 0; i < 8; i++)
     table[i].key.kind = i;
   shift (table, 1);
+  shift_many (table, 2, 35);
   for (int i = 0; i < 8; i++)
-    printf ("%d\n", table[i].key.kind);
+    printf ("%lu\n", table[i].key.kind);
 }
 
 /* { dg-final { same-output-as-stock } } */
