@@ -174,7 +174,11 @@ rename_vector_registers (function *fn)
 
   propose (code);
   /* Reloading can leave an insn whose condition no longer holds.  */
-  if (verify_changes (0)
+  bool is_valid = verify_changes (0);
+  if (!is_valid)
+    report_refusal (where, "vector registers are not renamed: GCC rejects an "
+                           "instruction");
+  if (is_valid
       && claim_rewrite (where,
                         "renamed vector registers (copies removed: %d, saves "
                         "removed: %d)",

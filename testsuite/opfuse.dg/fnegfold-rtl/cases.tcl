@@ -121,6 +121,10 @@ set PRODUCTS {
 case aarch64 one_product 0 $PRODUCTS "" {fn?mul 1}
 case aarch64 rounding_may_change 0 $PRODUCTS rounding-math {fn?mul 2}
 case aarch64 each_signal_counts 0 $PRODUCTS signaling-nans {fn?mul 2}
+case aarch64 other_operation 0 {
+    d1 = p2; d2 = p3; d3 = -d1; d5 = (mult d1 d2); d6 = (plus d3 d2); d7 = (mult d6 d6)
+    p4 = d5; p5 = d7
+}
 case aarch64 fnmadd_rounds_last 1 {
     d1 = p2; d2 = p3; d3 = p4; d4 = (neg (fma d1 d2 d3)); d5 = -d4; p5 = d5
 } rounding-math,no-signed-zeros

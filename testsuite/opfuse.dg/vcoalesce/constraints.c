@@ -99,3 +99,4 @@ TEST (for_the_unwinder)
 /* { dg-final { functions-unchanged named_register } } */
 /* { dg-final { scan-function for_the_unwinder {\tstp\td14, d15} } } */
 /* { dg-final { scan-dump vcoalesce {vector registers are not renamed: an asm names one of them} } } */
+/* { dg-final { scan-dump-not vcoalesce {GCC rejects} } } */
