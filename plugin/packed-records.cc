@@ -25,7 +25,8 @@ void
 override_gate (void *gate, void *)
 {
   bool &runs = *static_cast<bool *> (gate);
-  if (!runs || strcmp (current_pass->name, "ivopts") || !may_be_rewritten_p ())
+  if (!runs || strcmp (current_pass->name, "ivopts") != 0
+      || !may_be_rewritten_p ())
     return;
   basic_block bb;
   FOR_EACH_BB_FN (bb, cfun)

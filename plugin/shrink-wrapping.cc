@@ -25,7 +25,7 @@ raises_from_one_register_p (rtx source)
 void
 hold_operations (void *pass, void *)
 {
-  if (strcmp (static_cast<opt_pass *> (pass)->name, "pro_and_epilogue")
+  if (strcmp (static_cast<opt_pass *> (pass)->name, "pro_and_epilogue") != 0
       || !flag_trapping_math || !may_be_rewritten_p ())
     return;
   basic_block first = single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun));
