@@ -7,7 +7,7 @@
 namespace
 {
 
-/* GCC expands no longer copy or fill into separate accesses.  */
+/* GCC does not expand a longer copy or fill into separate accesses.  */
 const int MAX_BYTES = 256;
 
 struct touched_bytes
@@ -81,6 +81,19 @@ goes_into_arithmetic_p (tree loaded)
   return false;
 }
 
+/* Whether PARTS show what they come to: LEAF and a constant.  */
+bool
+evident_p (const address_parts &parts, tree leaf)
+{
+  tree pointer = parts.pointer;
+  if (pointer != leaf && TREE_CODE (pointer) == SSA_NAME)
+    if (auto *sum = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (pointer)))
+      if (gimple_assign_rhs_code (sum) == POINTER_PLUS_EXPR
+          && TREE_CODE (gimple_assign_rhs2 (sum)) == INTEGER_CST)
+        pointer = gimple_assign_rhs1 (sum);
+  return !parts.offset && operand_equal_p (pointer, leaf);
+}
+
 } // namespace
 
 bool
@@ -110,22 +123,43 @@ may_lose_exceptions_p (const code_layout &layout, form_reader &reader)
 {
   if (!raises_exceptions_p (cfun))
     return false;
-  overwrite_finder finder;
+  struct access
+  {
+    gimple *stmt;
+    linear_form address;
+    int size;
+    bool is_store;
+  };
+  auto_vec<access> accesses;
+  /* GCC knows all about constant offsets from a pointer, unless one of them is
+     what remains when indices cancel.  */
+  auto_bitmap obscured;
+  bitmap_tree_view (obscured);
   for (gimple *stmt : layout.statements ())
     {
-      auto_vec<touched_bytes, 2> accesses;
-      list_accesses (stmt, &accesses);
+      auto_vec<touched_bytes, 2> found;
+      list_accesses (stmt, &found);
       linear_form address;
-      /* GCC already knows all about constant offsets from one pointer.  */
-      for (const touched_bytes &it : accesses)
+      for (const touched_bytes &it : found)
         if (reader.read (it.parts, stmt, TO_THE_LEAVES, &address)
-            && address.count > 1
-            && finder.note (stmt, address, it.size, it.is_store))
+            && address.count > 0)
           {
-            report_overwrite (stmt);
-            return true;
+            accesses.safe_push ({ stmt, address, it.size, it.is_store });
+            uint32_t leaf = address.terms[0].leaf;
+            if (address.count == 1 && !evident_p (it.parts, reader.leaf (leaf)))
+              bitmap_set_bit (obscured, leaf);
           }
     }
+
+  overwrite_finder finder;
+  for (const access &it : accesses)
+    if ((it.address.count > 1
+         || bitmap_bit_p (obscured, it.address.terms[0].leaf))
+        && finder.note (it.stmt, it.address, it.size, it.is_store))
+      {
+        report_overwrite (it.stmt);
+        return true;
+      }
   return false;
 }
 

@@ -89,14 +89,52 @@ KERNEL (wiped)
   memset (&q[j | 1], 0, 12);
 }
 
+KERNEL (cancelled)
+{
+  unsigned j = (unsigned) i << 2;
+  float a = p[0], b = p[1], *z = q - j;
+  z[j + 1] = 1 / y;
+  z[j + 2] = a;
+  z[j + 3] = b;
+  z[j | 1] = b;
+}
+
+KERNEL (cancelled_once)
+{
+  unsigned j = (unsigned) i << 2;
+  float a = p[0], b = p[1], *z = q - j;
+  q[1] = 1 / y;
+  z[j + 2] = a;
+  z[j + 3] = b;
+  z[j + 1] = b;
+}
+
+#ifdef __aarch64__
+#include <arm_neon.h>
+#define STORE_EIGHT(to, v) vst2q_f32 (to, (float32x4x2_t){ { v, v } })
+#else
+#define STORE_EIGHT(to, v) memcpy (to, &v, sizeof v)
+#endif
+
+KERNEL (covered_by_an_intrinsic)
+{
+  typedef float four __attribute__ ((vector_size (16)));
+  unsigned j = (unsigned) i << 4;
+  four v = { p[0], p[1], p[2], p[3] };
+  q[j + 1] = 1 / y;
+  q[j + 12] = q[j + 13] = q[j + 14] = q[j + 15] = y;
+  STORE_EIGHT (&q[j | 1], v);
+}
+
 int
 main (void)
 {
   void (*const kernels[]) (float *, const float *, int, float)
     = { overwritten, extended, constant, walking,
-	constant_in_another_block, moved, compared_with_itself, wiped };
+	constant_in_another_block, moved, compared_with_itself, wiped,
+	cancelled, cancelled_once, covered_by_an_intrinsic };
   static float q[64], p[8] = { 1, 2, 3, 4, __builtin_nanf ("") };
-  for (int k = 0; k < 8; k++)
+  for (int k = 0; k < 11; k++)
     {
       feclearexcept (FE_ALL_EXCEPT);
       kernels[k] (q, p, 3, 0);
