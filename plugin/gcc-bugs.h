@@ -11,7 +11,7 @@
 const bool GCC_BUG_RADDHN = BUILDING_GCC_MAJOR >= 14;
 
 /* AArch64, from GCC 14: the early register allocator can put a structure of
-   vectors over a live hard register (plugin/early-allocator.cc).  */
+   vectors over a live hard register (workarounds/early-allocator.cc).  */
 const bool GCC_BUG_EARLY_RA_CONFLICTS = BUILDING_GCC_MAJOR >= 14;
 
 /* AArch64, all releases: the operands of SVE's fabd may be commuted, which
@@ -47,9 +47,11 @@ const bool GCC_BUG_VPCMOV_SELECTS_BITS = true;
    - GCC 12's loop distribution can misorder overlapping memsets, so extdist
      runs after it.
    - ivopts overstates the alignment of packed records
-     (plugin/packed-records.cc).
+     (workarounds/packed-records.cc).
    - Shrink-wrapping sinks operations that raise exceptions
-     (plugin/shrink-wrapping.cc).
+     (workarounds/shrink-wrapping.cc).
+   - IRA and LRA read the low half of a vector register for its high half
+     (workarounds/hard-subregs.cc).
    - simple_dce_from_worklist removes asms that write memory
      (passes/common/dead-code.cc).  */
 

@@ -10,13 +10,11 @@
 #include "plugin/attribute.h"
 #include "plugin/compiler-check.h"
 #include "plugin/dependency.h"
-#include "plugin/early-allocator.h"
 #include "plugin/loaded-once.h"
 #include "plugin/own-tests.h"
-#include "plugin/packed-records.h"
 #include "plugin/report.h"
-#include "plugin/shrink-wrapping.h"
 #include "plugin/state.h"
+#include "plugin/workarounds/workarounds.h"
 
 int plugin_is_GPL_compatible;
 
@@ -111,9 +109,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   register_as_dependency (plugin);
   register_state (name);
   annotate_own_tests ();
-  guard_early_allocator (name);
-  guard_packed_records (name);
-  guard_shrink_wrapping (name);
+  register_workarounds (name);
   register_callback (name, PLUGIN_FINISH_UNIT, finish_unit, nullptr);
   for (unsigned pass = 0; pass < opfuse_pass_count; pass++)
     for (const pass_stage &stage : *opfuse_passes[pass])

@@ -5,7 +5,7 @@
 #include "passes/common/dead-code.h"
 #include "passes/common/definition.h"
 #include "plugin/floating-point.h"
-#include "plugin/packed-records.h"
+#include "plugin/workarounds/workarounds.h"
 
 namespace
 {

@@ -5,8 +5,7 @@
    rewrite may let it follow one more.  The pass is optional, and is skipped for
    a rewritten function that copies such a record.  */
 
-#include "plugin/packed-records.h"
-#include "plugin/report.h"
+#include "plugin/workarounds/workarounds.h"
 
 namespace
 {
@@ -21,19 +20,6 @@ copies_such_record_p (gimple *stmt)
   return false;
 }
 
-void
-override_gate (void *gate, void *)
-{
-  bool &runs = *static_cast<bool *> (gate);
-  if (!runs || strcmp (current_pass->name, "ivopts") != 0
-      || !may_be_rewritten_p ())
-    return;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, cfun)
-    for (auto it = gsi_start_bb (bb); runs && !gsi_end_p (it); gsi_next (&it))
-      runs = !copies_such_record_p (gsi_stmt (it));
-}
-
 } // namespace
 
 bool
@@ -43,8 +29,13 @@ overstates_alignment_p (tree ref)
          && TYPE_ALIGN (TREE_TYPE (ref)) > get_object_alignment (ref);
 }
 
-void
-guard_packed_records (const char *plugin_name)
+bool
+copies_overaligned_record_p ()
 {
-  register_callback (plugin_name, PLUGIN_OVERRIDE_GATE, override_gate, nullptr);
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    for (auto it = gsi_start_bb (bb); !gsi_end_p (it); gsi_next (&it))
+      if (copies_such_record_p (gsi_stmt (it)))
+        return true;
+  return false;
 }

@@ -6,8 +6,7 @@
    can sink depends on the hard registers, so any rewrite may lead there.  In a
    rewritten function, a USE after each such operation holds it in place.  */
 
-#include "plugin/shrink-wrapping.h"
-#include "plugin/report.h"
+#include "plugin/workarounds/workarounds.h"
 
 namespace
 {
@@ -22,11 +21,12 @@ raises_from_one_register_p (rtx source)
   return registers == 1 && !contains_mem_rtx_p (source) && may_trap_p (source);
 }
 
+} // namespace
+
 void
-hold_operations (void *pass, void *)
+hold_raising_operations ()
 {
-  if (strcmp (static_cast<opt_pass *> (pass)->name, "pro_and_epilogue") != 0
-      || !flag_trapping_math || !may_be_rewritten_p ())
+  if (!flag_trapping_math)
     return;
   basic_block first = single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun));
   if (single_succ_p (first)
@@ -42,13 +42,4 @@ hold_operations (void *pass, void *)
           && raises_from_one_register_p (SET_SRC (set)))
         emit_insn_after (gen_rtx_USE (VOIDmode, SET_DEST (set)), insn);
     }
-}
-
-} // namespace
-
-void
-guard_shrink_wrapping (const char *plugin_name)
-{
-  register_callback (plugin_name, PLUGIN_PASS_EXECUTION, hold_operations,
-                     nullptr);
 }

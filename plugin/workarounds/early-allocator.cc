@@ -10,19 +10,14 @@
    optional, and is skipped for a rewritten function that has both a structure
    and such a register.  A call counts, since it clobbers them.  */
 
-#include "plugin/early-allocator.h"
 #include "plugin/gcc-bugs.h"
-#include "plugin/report.h"
-
-#if OPFUSE_AARCH64
-
-namespace
-{
+#include "plugin/workarounds/workarounds.h"
 
 bool
-at_risk_p ()
+early_allocator_may_clobber_p ()
 {
   bool has_structure = false, has_hard_register = false;
+#if OPFUSE_AARCH64
   for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
     {
       if (!NONDEBUG_INSN_P (insn))
@@ -36,33 +31,6 @@ at_risk_p ()
             has_structure |= hard_regno_nregs (V0_REGNUM, GET_MODE (*it)) > 1;
           }
     }
-  return has_structure && has_hard_register;
-}
-
-void
-override_gate (void *gate, void *)
-{
-  bool &runs = *static_cast<bool *> (gate);
-  if (runs && current_pass->type == RTL_PASS
-      && !strcmp (current_pass->name, "early_ra"))
-    runs = !(may_be_rewritten_p () && at_risk_p ());
-}
-
-} // namespace
-
-void
-guard_early_allocator (const char *plugin_name)
-{
-  if (GCC_BUG_EARLY_RA_CONFLICTS)
-    register_callback (plugin_name, PLUGIN_OVERRIDE_GATE, override_gate,
-                       nullptr);
-}
-
-#else
-
-void
-guard_early_allocator (const char *)
-{
-}
-
 #endif
+  return GCC_BUG_EARLY_RA_CONFLICTS && has_structure && has_hard_register;
+}

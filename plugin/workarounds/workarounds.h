@@ -1,0 +1,20 @@
+/* Faults of GCC's later passes that any rewrite may lead a function into.  */
+
+#ifndef OPFUSE_WORKAROUNDS_H
+#define OPFUSE_WORKAROUNDS_H
+
+#include "plugin/gcc-api.h"
+
+void register_workarounds (const char *plugin_name);
+
+/* Each of these is called just ahead of one pass, for a rewritten function.  */
+bool early_allocator_may_clobber_p ();
+bool copies_overaligned_record_p ();
+void hold_raising_operations ();
+void keep_subregs_in_pseudos ();
+
+/* Whether a rebuilt reference would claim more alignment than REF has.  Its
+   type is all that can show that, and GCC leaves a packed type as it is.  */
+bool overstates_alignment_p (tree ref);
+
+#endif
