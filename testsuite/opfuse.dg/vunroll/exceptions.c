@@ -212,18 +212,6 @@ TEST (unused_in_a_branch)
   EACH (j, 4) PUT (j, (words)(v[2 * j] + d[j]));
 }
 
-TEST (unused_beside_a_call)
-{
-  floats v[8], *d = hidden;
-  EACH (j, 8) v[j] = (floats)GET (j);
-  if (n & 1)
-    {
-      v[3] = vcvtq_f32_u32 ((words)d[1] | 0x40000001);
-      fflush (stdout);
-    }
-  EACH (j, 4) PUT (j, (words)v[2 * j] + (words)d[j]);
-}
-
 TEST (constant)
 {
   floats v[6];

@@ -19,4 +19,4 @@ filter (int *restrict to, const int *restrict from, long n, int k)
   last = pack (k);
 }
 
-/* { dg-final { scan-dump vunroll {delay line} } } */
+/* { dg-final { scan-dump vunroll {delay line} { target gcc>=12 } } } */

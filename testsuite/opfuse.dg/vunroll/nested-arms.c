@@ -22,4 +22,8 @@ CHOOSE (after_both,
 	if (secret & 1) other = secret & 2 ? other * 3 : other ^ 5;
 	other += u.lanes[6];)
 
-/* { dg-final { scan-dump-times vunroll {stays in registers} 1 } } */
+/* A call keeps its branch in any case.  */
+unsigned consume (unsigned);
+CHOOSE (beside_a_call, if (secret & 1) other += consume (u.lanes[6]);)
+
+/* { dg-final { scan-dump-times vunroll {stays in registers} 2 } } */

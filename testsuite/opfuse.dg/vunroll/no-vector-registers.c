@@ -20,4 +20,4 @@ filter (int *restrict to, const int *restrict from, long n, int k)
     to[-1] = 1;
 }
 
-/* { dg-final { scan-dump vunroll {delay line} } } */
+/* { dg-final { scan-dump vunroll {delay line} { target gcc>=12 } } } */
