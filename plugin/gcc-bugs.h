@@ -50,7 +50,7 @@ const bool GCC_BUG_VPCMOV_SELECTS_BITS = true;
      (workarounds/packed-records.cc).
    - Shrink-wrapping sinks operations that raise exceptions
      (workarounds/shrink-wrapping.cc).
-   - IRA and LRA read the low half of a vector register for its high half
+   - IRA and LRA read the wrong bytes of a vector argument or result
      (workarounds/hard-subregs.cc).
    - simple_dce_from_worklist removes asms that write memory
      (passes/common/dead-code.cc).  */

@@ -1,13 +1,15 @@
-/* Keeping GCC from reading the wrong half of a vector register.
+/* Keeping GCC from reading the wrong bytes of vector registers.
 
    After a copy to a hard register, IRA has the rest of the block read that
    register in place of the pseudo:
 
        v0 = t;  x = (subreg:DI t 8);   becomes   x = (subreg:DI v0 8);
 
-   No register holds just those bytes, and LRA then takes the lowest.  Whether
-   the copy comes first depends on the schedule.  The replacement stops at a
-   write, so the register is copied to itself, which GCC deletes later.  */
+   No register holds just those bytes, and LRA then takes the lowest.  It errs
+   alike on 16 bytes that lie in d0 and d1.  A pseudo with such a subreg would
+   not have been given the register.  Whether the copy comes first depends on
+   the schedule.  The replacement stops at a write, so the register is copied to
+   itself, which GCC deletes later.  */
 
 #include "plugin/workarounds/workarounds.h"
 
@@ -34,10 +36,9 @@ keep_subregs_in_pseudos ()
 
           subrtx_iterator::array_type parts;
           FOR_EACH_SUBRTX (it, parts, PATTERN (insn), NONCONST)
-            if (SUBREG_P (*it) && !subreg_lowpart_p (*it)
-                && !subreg_offset_representable_p (
-                    V0_REGNUM, GET_MODE (SUBREG_REG (*it)), SUBREG_BYTE (*it),
-                    GET_MODE (*it)))
+            if (SUBREG_P (*it)
+                && !TEST_HARD_REG_BIT (
+                    simplifiable_subregs (shape_of_subreg (*it)), V0_REGNUM))
               bitmap_set_bit (read_in_part, GET_MODE (SUBREG_REG (*it)));
         }
     }
