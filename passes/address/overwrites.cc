@@ -10,20 +10,13 @@ namespace
 /* GCC does not expand a longer copy or fill into separate accesses.  */
 const int MAX_BYTES = 256;
 
-struct touched_bytes
-{
-  address_parts parts;
-  int size;
-  bool is_store;
-};
-
 /* The bytes at each pointer of CALL, if it may become plain accesses.  An
    intrinsic loads its result, or stores its second argument.  */
 int
 size_of_call (gcall *call)
 {
   tree callee = gimple_call_fndecl (call);
-  if (!callee || !fndecl_built_in_p (callee) || !gimple_vuse (call))
+  if (!callee || !fndecl_built_in_p (callee))
     return 0;
   unsigned count = gimple_call_num_args (call);
   if (!fndecl_built_in_p (callee, BUILT_IN_MD))
@@ -35,22 +28,16 @@ size_of_call (gcall *call)
   return value ? int_size_in_bytes (TREE_TYPE (value)) : 0;
 }
 
-/* Lists the loads of STMT, and then its store.  */
 void
-list_accesses (gimple *stmt, vec<touched_bytes> *found)
+add_reference (tree ref, bool is_store, vec<touched_bytes> *found)
 {
+  if (!ref || is_gimple_reg (ref) || !(DECL_P (ref) || REFERENCE_CLASS_P (ref)))
+    return;
   address_parts parts;
-  for (tree *ref : movable_references (stmt))
-    if (split_reference (*ref, &parts))
-      found->safe_push ({ parts, (int)int_size_in_bytes (TREE_TYPE (*ref)),
-                          ref == gimple_assign_lhs_ptr (stmt) });
-  gcall *call = dyn_cast<gcall *> (stmt);
-  if (int size = call ? size_of_call (call) : 0)
-    for (unsigned i = gimple_call_num_args (call); i-- > 0;)
-      if (POINTER_TYPE_P (TREE_TYPE (gimple_call_arg (call, i))))
-        found->safe_push ({ { gimple_call_arg (call, i), NULL_TREE, 0 },
-                            size,
-                            i == 0 && !gimple_call_lhs (call) });
+  if (split_reference (ref, &parts))
+    found->safe_push (
+        { parts, (int)MIN (int_size_in_bytes (TREE_TYPE (ref)), MAX_BYTES),
+          is_store });
 }
 
 /* Whether GCC needs the operands of STMT, even if they are equal.  */
@@ -96,6 +83,29 @@ evident_p (const address_parts &parts, tree leaf)
 
 } // namespace
 
+auto_vec<touched_bytes>
+memory_touched_by (gimple *stmt)
+{
+  auto_vec<touched_bytes> found;
+  if (!gimple_vuse (stmt))
+    return found;
+  if (gimple_assign_single_p (stmt))
+    add_reference (gimple_assign_rhs1 (stmt), false, &found);
+  else if (gcall *call = dyn_cast<gcall *> (stmt))
+    for (unsigned i = gimple_call_num_args (call); i-- > 0;)
+      {
+        tree argument = gimple_call_arg (call, i);
+        add_reference (argument, false, &found);
+        if (POINTER_TYPE_P (TREE_TYPE (argument)))
+          if (int size = size_of_call (call))
+            found.safe_push ({ { argument, NULL_TREE, 0 },
+                               size,
+                               i == 0 && !gimple_call_lhs (call) });
+      }
+  add_reference (gimple_get_lhs (stmt), true, &found);
+  return found;
+}
+
 bool
 overwrite_finder::note (gimple *stmt, const linear_form &address, int size,
                         bool is_store)
@@ -119,10 +129,11 @@ overwrite_finder::note (gimple *stmt, const linear_form &address, int size,
 }
 
 bool
-may_lose_exceptions_p (const code_layout &layout, form_reader &reader)
+may_lose_exceptions_p (const code_layout &layout)
 {
   if (!raises_exceptions_p (cfun))
     return false;
+  form_reader reader (layout, THROUGH_INTEGERS);
   struct access
   {
     gimple *stmt;
@@ -137,10 +148,8 @@ may_lose_exceptions_p (const code_layout &layout, form_reader &reader)
   bitmap_tree_view (obscured);
   for (gimple *stmt : layout.statements ())
     {
-      auto_vec<touched_bytes, 2> found;
-      list_accesses (stmt, &found);
       linear_form address;
-      for (const touched_bytes &it : found)
+      for (const touched_bytes &it : memory_touched_by (stmt))
         if (reader.read (it.parts, stmt, TO_THE_LEAVES, &address)
             && address.count > 0)
           {

@@ -16,6 +16,17 @@
 
 #include "passes/address/reader.h"
 
+struct touched_bytes
+{
+  address_parts parts;
+  int size;
+  bool is_store;
+};
+
+/* The loads of STMT and then its store, whether or not they could be given new
+   addresses.  */
+auto_vec<touched_bytes> memory_touched_by (gimple *stmt);
+
 class overwrite_finder
 {
 public:
@@ -38,7 +49,7 @@ private:
 
 /* Whether there is such an access anywhere, in a function that raises
    exceptions.  Reports a refusal if so.  */
-bool may_lose_exceptions_p (const code_layout &, form_reader &);
+bool may_lose_exceptions_p (const code_layout &);
 
 /* Says why STMT keeps addresses as they are.  */
 void report_overwrite (gimple *stmt);

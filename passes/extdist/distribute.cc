@@ -180,7 +180,7 @@ distribute_extensions (function *fn)
   auto_vec<wide_statement> found;
   bool any_distributed = find_wide_statements (layout, reader, found);
   reader.report_limits ();
-  if (!any_distributed || may_lose_exceptions_p (layout, reader))
+  if (!any_distributed || may_lose_exceptions_p (layout))
     return 0;
 
   value_graph graph (layout, reader);

@@ -433,7 +433,7 @@ share_bases (function *fn)
                     "an arm of an if may reuse an address's arithmetic");
   if (std::all_of (found.clusters.begin (), found.clusters.end (),
                    [&] (cluster it) { return plain_p (it, reader); })
-      || may_lose_exceptions_p (layout, reader))
+      || may_lose_exceptions_p (layout))
     return 0;
 
   auto_sbitmap modelled (layout.statements ().length ());

@@ -92,13 +92,14 @@ public:
 
   void find_streams ();
   bool choose ();
-  bool overwrites_p () const;
+  bool overwrites_p ();
   void commit (bitmap unused);
 
 private:
   bool read (tree, uint64_t scale, unsigned depth, linear_form *);
   bool keeps_one_origin_p (const linear_form &, progression *) const;
   bool follow (const linear_form &, progression *);
+  bool follow_address (walking_access *, progression *);
   void add_access (gimple *, tree *ref);
   void require_other_uses ();
   int64_t missed_pairs (unsigned stream) const;
@@ -210,6 +211,20 @@ stream_plan::follow (const linear_form &sum, progression *walk)
   return true;
 }
 
+/* Reads the parts of ACCESS.  Fails unless they walk.  */
+bool
+stream_plan::follow_address (walking_access *access, progression *walk)
+{
+  const address_parts &parts = access->parts;
+  if (m_leaves.length () >= MAX_ACCESSES
+      || !read (parts.pointer, 1, 0, &access->pointer)
+      || (parts.offset && !read (parts.offset, 1, 0, &access->offset)))
+    return false;
+  access->offset.constant += parts.constant;
+  return follow (access->pointer, walk) && follow (access->offset, walk)
+         && (walk->step.count || walk->step.constant);
+}
+
 void
 stream_plan::add_access (gimple *stmt, tree *ref)
 {
@@ -217,13 +232,7 @@ stream_plan::add_access (gimple *stmt, tree *ref)
   progression walk = {};
   if (!is_gimple_reg_type (TREE_TYPE (*ref))
       || !split_reference (*ref, &access.parts)
-      || !read (access.parts.pointer, 1, 0, &access.pointer)
-      || (access.parts.offset
-          && !read (access.parts.offset, 1, 0, &access.offset)))
-    return;
-  access.offset.constant += access.parts.constant;
-  if (!follow (access.pointer, &walk) || !follow (access.offset, &walk)
-      || (!walk.step.count && !walk.step.constant))
+      || !follow_address (&access, &walk))
     return;
   access.stmt = stmt;
   access.ref = ref;
@@ -251,20 +260,27 @@ stream_plan::find_streams ()
 {
   for (gimple *stmt : m_loop.statements)
     for (tree *ref : movable_references (stmt))
-      if (MAX (m_accesses.length (), m_leaves.length ()) < MAX_ACCESSES)
+      if (m_accesses.length () < MAX_ACCESSES)
         add_access (stmt, ref);
 }
 
 /* See overwrites.h.  */
 bool
-stream_plan::overwrites_p () const
+stream_plan::overwrites_p ()
 {
   overwrite_finder finder;
-  for (const walking_access &access : m_accesses)
-    if (finder.note (access.stmt, access.address, access.size, access.store))
+  for (gimple *stmt : m_loop.statements)
+    for (const touched_bytes &it : memory_touched_by (stmt))
       {
-        report_overwrite (access.stmt);
-        return true;
+        walking_access access = {};
+        access.parts = it.parts;
+        progression walk = {};
+        if (follow_address (&access, &walk)
+            && finder.note (stmt, walk.start, it.size, it.is_store))
+          {
+            report_overwrite (stmt);
+            return true;
+          }
       }
   return false;
 }

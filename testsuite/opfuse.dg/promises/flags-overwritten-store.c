@@ -109,6 +109,64 @@ KERNEL (cancelled_once)
   z[j + 1] = b;
 }
 
+/* One of the two accesses cannot be given a new address itself.  */
+KERNEL (lane)
+{
+  typedef float four __attribute__ ((vector_size (16), aligned (4)));
+  unsigned j = (unsigned) i << 2;
+  float a = p[0], b = p[1], *z = q - j;
+  (*(four *) q)[1] = 1 / y;
+  z[j + 2] = a;
+  z[j + 3] = b;
+  z[j + 1] = b;
+}
+
+struct record { float member[4]; } global;
+
+KERNEL (whole_variable)
+{
+  unsigned j = (unsigned) i << 2;
+  float a = p[0], b = p[1], *z = (float *) &global - j;
+  z[j + 1] = 1 / y;
+  q[j + 12] = a;
+  q[j + 14] = b;
+  q[j + 16] = a;
+  q[j + 18] = b;
+  global = (struct record){ 0 };
+}
+
+KERNEL (volatile_store)
+{
+  unsigned j = (unsigned) i << 2;
+  float a = p[0], b = p[1], *z = q - j;
+  z[j + 1] = 1 / y;
+  z[j + 2] = a;
+  z[j + 4] = b;
+  ((volatile float *) q)[1] = b;
+}
+
+KERNEL (walking_to_a_volatile_store)
+{
+  float *z = q + 2L * i;
+  for (long k = 0; k < i; k++, q += 2, z += 2)
+    {
+      float a = p[k];
+      q[2L * i + 1] = a / y;
+      z[0] *= a;
+      ((volatile float *) z)[1] = a;
+    }
+}
+
+KERNEL (through_an_integer)
+{
+  unsigned j = (unsigned) i << 2;
+  float a = p[0], b = p[1], *z = (float *) ((__UINTPTR_TYPE__) q - 4UL * j);
+  q[1] = 1 / y;
+  z[j + 2] = a;
+  z[j + 3] = b;
+  z[j + 1] = b;
+}
+
 #ifdef __aarch64__
 #include <arm_neon.h>
 #define STORE_EIGHT(to, v) vst2q_f32 (to, (float32x4x2_t){ { v, v } })
@@ -132,9 +190,10 @@ main (void)
   void (*const kernels[]) (float *, const float *, int, float)
     = { overwritten, extended, constant, walking,
 	constant_in_another_block, moved, compared_with_itself, wiped,
-	cancelled, cancelled_once, covered_by_an_intrinsic };
+	cancelled, cancelled_once, covered_by_an_intrinsic, lane, whole_variable,
+	volatile_store, walking_to_a_volatile_store, through_an_integer };
   static float q[64], p[8] = { 1, 2, 3, 4, __builtin_nanf ("") };
-  for (int k = 0; k < 11; k++)
+  for (unsigned k = 0; k < sizeof kernels / sizeof *kernels; k++)
     {
       feclearexcept (FE_ALL_EXCEPT);
       kernels[k] (q, p, 3, 0);
