@@ -52,6 +52,8 @@ const bool GCC_BUG_VPCMOV_SELECTS_BITS = true;
      (workarounds/shrink-wrapping.cc).
    - IRA and LRA read the wrong bytes of a vector argument or result
      (workarounds/hard-subregs.cc).
+   - In GCC 12, IRA puts a pair of 64-bit vectors where LRA cannot move it
+     (workarounds/vector-pairs.cc).
    - simple_dce_from_worklist removes asms that write memory
      (passes/common/dead-code.cc).  */
 

@@ -23,7 +23,10 @@ override_gate (void *gate, void *)
   else if (next_pass_p ("early_ra"))
     runs = !early_allocator_may_clobber_p ();
   else if (next_pass_p ("ira"))
-    keep_subregs_in_pseudos ();
+    {
+      convert_pairs_in_memory ();
+      keep_subregs_in_pseudos ();
+    }
   else if (next_pass_p ("pro_and_epilogue"))
     hold_raising_operations ();
 }

@@ -10,6 +10,7 @@ void register_workarounds (const char *plugin_name);
 /* Each of these is called just ahead of one pass, for a rewritten function.  */
 bool early_allocator_may_clobber_p ();
 bool copies_overaligned_record_p ();
+void convert_pairs_in_memory ();
 void hold_raising_operations ();
 void keep_subregs_in_pseudos ();
 
