@@ -3,10 +3,11 @@
    The loop does every operation, and raises its exceptions.  In straight-line
    code, GCC's RTL passes may find that a result is never used, or that the
    operands are constants.  An empty asm then uses the result, or hides an
-   operand.  A store to a variable or a branch is not trusted to be a use.  Nor
-   is a load trusted to be unknown, if it is from a local or follows any store
-   of a constant.  A store through a pointer that another may overwrite is made
-   volatile.  The operand of a mask or of a choice of lanes is hidden.  */
+   operand.  A store to a variable or a branch is not trusted to be a use, nor
+   is one that only some paths reach.  Nor is a load trusted to be unknown, if
+   it is from a local or follows any store of a constant.  A store through a
+   pointer that another may overwrite is made volatile.  The operand of a mask
+   or of a choice of lanes is hidden.  */
 
 #include "passes/vunroll/exceptions.h"
 #include "passes/common/definition.h"
@@ -108,6 +109,32 @@ raising_result (gimple *stmt)
              : arithmetic_result (stmt);
 }
 
+bool
+leads_to_p (basic_block from, basic_block to)
+{
+  return dominated_by_p (CDI_POST_DOMINATORS, from, to);
+}
+
+/* Whether USE stays with its definition, whichever branches GCC finds to be
+   decided.  A phi may get another value before a later block reads it.  */
+bool
+inevitable_p (use_operand_p use)
+{
+  gimple *def = SSA_NAME_DEF_STMT (USE_FROM_PTR (use));
+  basic_block place = gimple_bb (USE_STMT (use));
+  if (auto *phi = dyn_cast<gphi *> (USE_STMT (use)))
+    {
+      edge taken = gimple_phi_arg_edge (phi, PHI_ARG_INDEX_FROM_USE (use));
+      place = taken->src;
+      for (edge other : place->succs)
+        if (other != taken && !leads_to_p (other->dest, place))
+          return false;
+    }
+  return is_a<gphi *> (def)
+             ? gimple_bb (def) == place
+             : gimple_bb (def) && leads_to_p (gimple_bb (def), place);
+}
+
 /* Adds to LIVE the names that STMT needs, however indirectly.  */
 void
 mark_live (gimple *stmt, bitmap live)
@@ -122,7 +149,7 @@ mark_live (gimple *stmt, bitmap live)
       FOR_EACH_PHI_OR_STMT_USE (use, user, iter, SSA_OP_USE)
         {
           tree name = USE_FROM_PTR (use);
-          if (TREE_CODE (name) == SSA_NAME
+          if (TREE_CODE (name) == SSA_NAME && inevitable_p (use)
               && bitmap_set_bit (live, SSA_NAME_VERSION (name)))
             work.safe_push (SSA_NAME_DEF_STMT (name));
         }
@@ -132,6 +159,9 @@ mark_live (gimple *stmt, bitmap live)
 void
 use_dead_results (const vec<gimple *> &statements, block_set &select_arms)
 {
+  if (statements.is_empty ())
+    return;
+  calculate_dominance_info (CDI_POST_DOMINATORS);
   auto_bitmap live;
   bitmap_tree_view (live);
   for (gimple *stmt : statements)
@@ -151,6 +181,7 @@ use_dead_results (const vec<gimple *> &statements, block_set &select_arms)
           GSI_SAME_STMT);
       mark_live (stmt, live);
     }
+  free_dominance_info (CDI_POST_DOMINATORS);
 }
 
 /* GCC may know what was stored in a local.  */

@@ -212,6 +212,16 @@ TEST (unused_in_a_branch)
   EACH (j, 4) PUT (j, (words)(v[2 * j] + d[j]));
 }
 
+/* The second loop stays, and one quotient would be read if it ran only once.  */
+TEST (shifted_out)
+{
+  floats v[4], *d = hidden;
+  EACH (j, 4) v[j] = (floats)GET (j) / d[j ^ 3];
+  for (unsigned long k = 0; k < 2; k++)
+    memmove (v + 1, v, 3 * sizeof *v);
+  EACH (j, 4) PUT (j, (words)v[j]);
+}
+
 TEST (constant)
 {
   floats v[6];
