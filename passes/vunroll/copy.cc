@@ -33,11 +33,13 @@ private:
   value sum_of_indices (tree reference);
   tree share (tree sum);
   tree copy_memory (tree reference);
+  tree copy_result (tree);
   static tree copy_operand (tree *, int *, void *);
 
   walk &m_path;
   gimple_seq *m_sequence;
   auto_vec<index_sum> m_sums;
+  hash_map<tree, tree> m_variables;
 };
 
 /* A new pointer points to what the old one does.  */
@@ -165,6 +167,21 @@ statement_copier::copy_operand (tree *operand, int *descend, void *data)
   return NULL_TREE;
 }
 
+/* GCC expands a chain of single uses at its end, so all terms of a sum would
+   live until then, and only the first scheduler undoes that.  A chain stops at
+   a name of a variable that it already holds.  */
+tree
+statement_copier::copy_result (tree result)
+{
+  tree type = TREE_TYPE (result);
+  if (flag_schedule_insns || !VECTOR_TYPE_P (type))
+    return make_ssa_name (type);
+  tree &variable = m_variables.get_or_insert (result);
+  if (!variable)
+    variable = create_tmp_reg (type);
+  return make_ssa_name (variable);
+}
+
 void
 statement_copier::copy (gimple *stmt)
 {
@@ -182,7 +199,7 @@ statement_copier::copy (gimple *stmt)
     }
   if (defines_name)
     {
-      gimple_set_lhs (copy, make_ssa_name (TREE_TYPE (result)));
+      gimple_set_lhs (copy, copy_result (result));
       m_path.name_result (gimple_get_lhs (copy));
     }
   gimple_set_vuse (copy, NULL_TREE);
