@@ -25,6 +25,26 @@ add_and_call (uint8_t *out, uint8x8x2_t first, uint8x8_t single, uint8x8x2_t sec
   return pass_on (second);
 }
 
+APART uint8x8x4_t
+copy_two_of_four (uint8_t *out, uint8x8x3_t first, uint8x8x4_t second)
+{
+  __builtin_memcpy (out, &second, 16);
+  return second;
+}
+
+APART uint8x8x3_t
+copy_two_of_three (uint8_t *out, uint8x8x3_t first, uint8x8_t single, uint8x8x3_t second)
+{
+  __builtin_memcpy (out, &second, 16);
+  return second;
+}
+
+TEST (part_of_more)
+{
+  vst4_u8 (out + 16, copy_two_of_four (out, vld3_u8 (in), vld4_u8 (in + 24)));
+  vst3_u8 (out + 64, copy_two_of_three (out + 48, vld3_u8 (in), vld1_u8 (in + 48), vld3_u8 (in + 24)));
+}
+
 TEST (returned)
 {
   vst2_u8 (out + 16, copy_and_return (out, vld2_u8 (in), vld1_u8 (in + 32), vld2_u8 (in + 16)));

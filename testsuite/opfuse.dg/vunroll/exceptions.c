@@ -222,6 +222,31 @@ TEST (shifted_out)
   EACH (j, 4) PUT (j, (words)v[j]);
 }
 
+/* Only unrolling shows that the second quotient is never stored.  */
+TEST (used_in_a_dead_arm)
+{
+  floats v[4], *d = hidden;
+  union { words v[4]; unsigned lanes[16]; } marks;
+  EACH (j, 4) v[j] = (floats)GET (j) / d[j], marks.v[j] = (words){ j };
+  PUT (0, (words)(v[0] + v[2] + v[3]));
+  if (marks.lanes[8] != 2)
+    PUT (1, (words)v[1]);
+}
+
+TEST (chosen_on_a_dead_edge)
+{
+  floats v[4], *d = hidden;
+  union { words v[4]; unsigned lanes[16]; } marks;
+  EACH (j, 4) v[j] = (floats)GET (j) / d[j], marks.v[j] = (words){ j };
+  floats chosen = v[1];
+  if (marks.lanes[8] == 2)
+    {
+      PUT (1, GET (5));
+      chosen = d[0];
+    }
+  PUT (0, (words)(v[0] + v[2] + v[3] + chosen));
+}
+
 TEST (constant)
 {
   floats v[6];
