@@ -48,6 +48,8 @@ const bool GCC_BUG_VPCMOV_SELECTS_BITS = true;
      runs after it.
    - ivopts overstates the alignment of packed records
      (workarounds/packed-records.cc).
+   - It passes an argument by the alignment of whichever type the value has
+     (workarounds/arguments.cc).
    - Shrink-wrapping sinks operations that raise exceptions
      (workarounds/shrink-wrapping.cc).
    - IRA and LRA read the wrong bytes of a vector argument or result

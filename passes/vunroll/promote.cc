@@ -9,6 +9,7 @@
 #include "passes/vunroll/promote.h"
 #include "passes/vunroll/arrays.h"
 #include "plugin/report.h"
+#include "plugin/workarounds/workarounds.h"
 
 namespace
 {
@@ -266,13 +267,16 @@ promote (tree variable, block_set &select_arms)
   return true;
 }
 
-/* Patterns are matched within expressions, which a copy would cut.  */
+/* Patterns are matched within expressions, which a copy would cut.  A variadic
+   call has only the type of its argument to go by.  */
 void
 propagate_copy (tree name)
 {
   auto *copy = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (name));
   if (!copy || !VECTOR_TYPE_P (TREE_TYPE (name))
-      || gimple_assign_rhs_code (copy) != SSA_NAME)
+      || gimple_assign_rhs_code (copy) != SSA_NAME
+      || !passed_alike_p (TREE_TYPE (name),
+                          TREE_TYPE (gimple_assign_rhs1 (copy))))
     return;
   imm_use_iterator iter;
   use_operand_p use;

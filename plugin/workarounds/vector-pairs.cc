@@ -36,8 +36,8 @@ rtx_insn *
 copy_through_stack (rtx to, rtx from)
 {
   start_sequence ();
-  rtx slot
-      = assign_stack_local (GET_MODE (to), GET_MODE_SIZE (GET_MODE (to)), 0);
+  rtx slot = assign_stack_local (GET_MODE (to), GET_MODE_SIZE (GET_MODE (to)),
+                                 BIGGEST_ALIGNMENT);
   emit_move_insn (adjust_address (slot, GET_MODE (from), 0), from);
   emit_move_insn (to, validize_mem (slot));
   rtx_insn *moves = get_insns ();
