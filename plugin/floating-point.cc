@@ -49,15 +49,8 @@ floating_p (tree operand)
 bool
 computes_floats_p (gimple *stmt)
 {
-  if (gcall *call = dyn_cast<gcall *> (stmt))
-    {
-      tree callee = gimple_call_fndecl (call);
-      if (!gimple_call_internal_p (call)
-          && !(callee && fndecl_built_in_p (callee)))
-        return false;
-    }
-  else if (!is_a<gcond *> (stmt)
-           && (!is_gimple_assign (stmt) || gimple_assign_single_p (stmt)))
+  if (!inline_call_p (stmt) && !is_a<gcond *> (stmt)
+      && (!is_gimple_assign (stmt) || gimple_assign_single_p (stmt)))
     return false;
   return std::any_of (gimple_ops (stmt),
                       gimple_ops (stmt) + gimple_num_ops (stmt), floating_p);

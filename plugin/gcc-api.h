@@ -145,6 +145,16 @@ has_loops_p (function *fn)
   return loops_for_fn (fn)->tree_root->inner;
 }
 
+/* Whether STMT is a call that GCC may expand into instructions.  */
+inline bool
+inline_call_p (gimple *stmt)
+{
+  if (!is_gimple_call (stmt))
+    return false;
+  tree callee = gimple_call_fndecl (stmt);
+  return callee ? fndecl_built_in_p (callee) : gimple_call_internal_p (stmt);
+}
+
 /* The target that the headers, and so this library, belong to.  */
 #if defined GCC_AARCH64_H
 #define OPFUSE_AARCH64 1

@@ -1,6 +1,7 @@
 /* Stores whose floating-point exceptions depend on what GCC cannot see.  */
 
 #include "passes/address/overwrites.h"
+#include "passes/common/unrolling.h"
 #include "plugin/floating-point.h"
 #include "plugin/report.h"
 
@@ -10,22 +11,12 @@ namespace
 /* GCC does not expand a longer copy or fill into separate accesses.  */
 const int MAX_BYTES = 256;
 
-/* The bytes at each pointer of CALL, if it may become plain accesses.  An
-   intrinsic loads its result, or stores its second argument.  */
+/* An SVE vector has no fixed size, and counts as the longest.  */
 int
-size_of_call (gcall *call)
+size_of_value (tree value)
 {
-  tree callee = gimple_call_fndecl (call);
-  if (!callee || !fndecl_built_in_p (callee))
-    return 0;
-  unsigned count = gimple_call_num_args (call);
-  if (!fndecl_built_in_p (callee, BUILT_IN_MD))
-    return count == 3 && tree_fits_shwi_p (gimple_call_arg (call, 2))
-               ? MIN (tree_to_shwi (gimple_call_arg (call, 2)), MAX_BYTES)
-               : 0;
-  tree value = gimple_call_lhs (call) || count < 2 ? gimple_call_lhs (call)
-                                                   : gimple_call_arg (call, 1);
-  return value ? int_size_in_bytes (TREE_TYPE (value)) : 0;
+  return MIN ((unsigned HOST_WIDE_INT)int_size_in_bytes (TREE_TYPE (value)),
+              MAX_BYTES);
 }
 
 void
@@ -35,9 +26,58 @@ add_reference (tree ref, bool is_store, vec<touched_bytes> *found)
     return;
   address_parts parts;
   if (split_reference (ref, &parts))
-    found->safe_push (
-        { parts, (int)MIN (int_size_in_bytes (TREE_TYPE (ref)), MAX_BYTES),
-          is_store });
+    found->safe_push ({ parts, size_of_value (ref), is_store });
+}
+
+bool
+block_call_p (gcall *call)
+{
+  return gimple_call_builtin_p (call, BUILT_IN_MEMCPY)
+         || gimple_call_builtin_p (call, BUILT_IN_MEMMOVE)
+         || gimple_call_builtin_p (call, BUILT_IN_MEMSET);
+}
+
+/* The most bytes that CALL touches at one of its pointers.  An intrinsic moves
+   no more than its result or one of its arguments.  */
+int
+size_of_call (gcall *call)
+{
+  if (block_call_p (call) && tree_fits_uhwi_p (gimple_call_arg (call, 2)))
+    return MIN (tree_to_uhwi (gimple_call_arg (call, 2)), MAX_BYTES);
+  if (gimple_call_internal_p (call)
+      || !fndecl_built_in_p (gimple_call_fndecl (call), BUILT_IN_MD))
+    return MAX_BYTES;
+  int size
+      = gimple_call_lhs (call) ? size_of_value (gimple_call_lhs (call)) : 0;
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    size = MAX (size, size_of_value (gimple_call_arg (call, i)));
+  return size;
+}
+
+void
+add_arguments (gcall *call, vec<touched_bytes> *found)
+{
+  for (unsigned i = gimple_call_num_args (call); i-- > 0;)
+    {
+      tree argument = gimple_call_arg (call, i);
+      add_reference (argument, false, found);
+      if (POINTER_TYPE_P (TREE_TYPE (argument)) && inline_call_p (call))
+        found->safe_push (
+            { { argument, NULL_TREE, 0 },
+              size_of_call (call),
+              gimple_vdef (call) && (i == 0 || !block_call_p (call)) });
+    }
+}
+
+void
+add_operands (gasm *assembly, vec<touched_bytes> *found)
+{
+  for (unsigned i = 0; i < gimple_asm_ninputs (assembly); i++)
+    add_reference (TREE_VALUE (gimple_asm_input_op (assembly, i)), false,
+                   found);
+  for (unsigned i = 0; i < gimple_asm_noutputs (assembly); i++)
+    add_reference (TREE_VALUE (gimple_asm_output_op (assembly, i)), true,
+                   found);
 }
 
 /* Whether GCC needs the operands of STMT, even if they are equal.  */
@@ -61,7 +101,7 @@ goes_into_arithmetic_p (tree loaded)
 {
   imm_use_iterator iter;
   use_operand_p use;
-  if (loaded && TREE_CODE (loaded) == SSA_NAME)
+  if (TREE_CODE (loaded) == SSA_NAME)
     FOR_EACH_IMM_USE_FAST (use, iter, loaded)
       if (arithmetic_p (USE_STMT (use)))
         return true;
@@ -92,29 +132,42 @@ memory_touched_by (gimple *stmt)
   if (gimple_assign_single_p (stmt))
     add_reference (gimple_assign_rhs1 (stmt), false, &found);
   else if (gcall *call = dyn_cast<gcall *> (stmt))
-    for (unsigned i = gimple_call_num_args (call); i-- > 0;)
-      {
-        tree argument = gimple_call_arg (call, i);
-        add_reference (argument, false, &found);
-        if (POINTER_TYPE_P (TREE_TYPE (argument)))
-          if (int size = size_of_call (call))
-            found.safe_push ({ { argument, NULL_TREE, 0 },
-                               size,
-                               i == 0 && !gimple_call_lhs (call) });
-      }
+    add_arguments (call, &found);
+  else if (gasm *assembly = dyn_cast<gasm *> (stmt))
+    add_operands (assembly, &found);
   add_reference (gimple_get_lhs (stmt), true, &found);
   return found;
+}
+
+bool
+overwrite_finder::meets_other_iteration_p (uint64_t key, uint64_t offset,
+                                           bool is_store)
+{
+  bool existed;
+  neighbours &seen = m_unrolled.get_or_insert (key, &existed);
+  if (!existed)
+    seen = { offset, false, false };
+  seen.have_store |= is_store;
+  seen.differ |= offset != seen.first_offset;
+  return seen.have_store && seen.differ;
 }
 
 bool
 overwrite_finder::note (gimple *stmt, const linear_form &address, int size,
                         bool is_store)
 {
-  bool is_used = !is_store && goes_into_arithmetic_p (gimple_get_lhs (stmt));
+  bool is_exact = is_gimple_assign (stmt) && size < MAX_BYTES;
+  bool is_used = !is_store && is_exact
+                 && goes_into_arithmetic_p (gimple_assign_lhs (stmt));
   bool stores_name = gimple_assign_single_p (stmt)
                      && TREE_CODE (gimple_assign_rhs1 (stmt)) == SSA_NAME;
   uint64_t terms = (uint64_t)(linear_hash_terms (&address) | 1) << 32;
-  for (int i = 0; i < MIN (size, MAX_BYTES); i++)
+  const class loop *loop = gimple_bb (stmt)->loop_father;
+  if (unrolled_later_p (loop)
+      && meets_other_iteration_p (terms | loop->num, address.constant,
+                                  is_store))
+    return true;
+  for (int i = 0; i < size; i++)
     {
       uint64_t byte = terms | (uint32_t)(address.constant + i);
       content *held = m_stored.get (byte);

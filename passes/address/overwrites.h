@@ -9,7 +9,8 @@
    can follow from a store to a load.  New addresses could show it either.  So
    on whatever path, a later access may meet a store in only two ways: a load
    that goes into arithmetic, unless a constant was stored; and after that, a
-   store.  */
+   store.  In a loop that GCC will unroll, a store counts as meeting any access
+   at a constant distance.  */
 
 #ifndef OPFUSE_OVERWRITES_H
 #define OPFUSE_OVERWRITES_H
@@ -23,7 +24,7 @@ struct touched_bytes
   bool is_store;
 };
 
-/* The loads of STMT and then its store, whether or not they could be given new
+/* The loads of STMT and then its stores, whether or not they could be given new
    addresses.  */
 auto_vec<touched_bytes> memory_touched_by (gimple *stmt);
 
@@ -43,8 +44,18 @@ private:
     OTHER
   };
 
+  struct neighbours
+  {
+    uint64_t first_offset;
+    bool have_store, differ;
+  };
+
+  bool meets_other_iteration_p (uint64_t key, uint64_t offset, bool is_store);
+
   /* By the hash of the terms and the offset of each byte.  */
   hash_map<wide_key, content> m_stored;
+  /* By that hash and the number of the loop.  */
+  hash_map<wide_key, neighbours> m_unrolled;
 };
 
 /* Whether there is such an access anywhere, in a function that raises

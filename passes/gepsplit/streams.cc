@@ -275,8 +275,9 @@ stream_plan::overwrites_p ()
         walking_access access = {};
         access.parts = it.parts;
         progression walk = {};
-        if (follow_address (&access, &walk)
-            && finder.note (stmt, walk.start, it.size, it.is_store))
+        if (m_leaves.length () >= MAX_ACCESSES
+            || (follow_address (&access, &walk)
+                && finder.note (stmt, walk.start, it.size, it.is_store)))
           {
             report_overwrite (stmt);
             return true;

@@ -126,6 +126,8 @@ inevitable_p (use_operand_p use)
     {
       edge taken = gimple_phi_arg_edge (phi, PHI_ARG_INDEX_FROM_USE (use));
       place = taken->src;
+      if (EDGE_COUNT (place->succs) > 2)
+        return false;
       for (edge other : place->succs)
         if (other != taken && !leads_to_p (other->dest, place))
           return false;
@@ -384,6 +386,15 @@ may_overlap_p (tree first, tree second, values &known)
   return refs_may_alias_p (first, second, false);
 }
 
+/* Whether STMT may become a store that accessed_memory does not describe.  */
+bool
+stores_otherwise_p (gimple *stmt)
+{
+  return gimple_vdef (stmt) && !accessed_memory (stmt)
+         && (is_a<gasm *> (stmt) || inline_call_p (stmt))
+         && !register_intrinsic_p (stmt);
+}
+
 /* Whether RTL passes may drop the store to TARGET at IT.  Through a pointer,
    they look for another no further than the block.  */
 bool
@@ -393,7 +404,7 @@ may_be_overwritten_p (gimple_stmt_iterator it, tree target, values &known)
   for (gsi_next_nondebug (&it); !gsi_end_p (it); gsi_next_nondebug (&it))
     {
       gimple *stmt = gsi_stmt (it);
-      if (block_call_size (stmt) && stmt_may_clobber_ref_p (stmt, target))
+      if (stores_otherwise_p (stmt) && stmt_may_clobber_ref_p (stmt, target))
         return true;
       if (tree later = accessed_memory (stmt))
         if (++accesses > MAX_LATER_ACCESSES

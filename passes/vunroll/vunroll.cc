@@ -34,6 +34,7 @@
 #include "passes/vunroll/promote.h"
 #include "passes/vunroll/selects.h"
 #include "passes/vunroll/survey.h"
+#include "plugin/floating-point.h"
 #include "plugin/pass.h"
 
 namespace
@@ -61,6 +62,16 @@ walkable_p (function *fn)
       return false;
   return !flag_sanitize && !flag_trapv && !fn->can_throw_non_call_exceptions
          && may_unroll_p () && optimize_function_for_speed_p (fn);
+}
+
+/* exceptions.cc trusts that the iterations of the other loops stay apart.  */
+bool
+loses_exceptions_later_p (function *fn)
+{
+  for (class loop *loop : *get_loops (fn))
+    if (loop && unrolled_later_p (loop))
+      return raises_exceptions_p (fn);
+  return false;
 }
 
 bool
@@ -103,7 +114,8 @@ clean_up (const vec<gimple *> &copies, block_set &select_arms)
 unsigned
 unroll_vector_loops (function *fn)
 {
-  if (!walkable_p (fn) || !(has_loops_p (fn) || has_vectors_p (fn)))
+  if (!walkable_p (fn) || !(has_loops_p (fn) || has_vectors_p (fn))
+      || loses_exceptions_later_p (fn))
     return 0;
   calculate_dominance_info (CDI_DOMINATORS);
   block_set select_arms;

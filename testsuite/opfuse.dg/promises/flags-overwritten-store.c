@@ -167,6 +167,40 @@ KERNEL (through_an_integer)
   z[j + 1] = b;
 }
 
+KERNEL (atomic_store)
+{
+  unsigned j = (unsigned) i << 2;
+  float a = p[0], b = p[1];
+  q[j + 1] = 1 / y;
+  q[j + 2] = a;
+  q[j + 3] = b;
+  __atomic_store (&q[j | 1], &b, __ATOMIC_RELAXED);
+}
+
+KERNEL (asm_output)
+{
+  unsigned j = (unsigned) i << 2;
+  float a = p[0], b = p[1];
+  q[j + 1] = 1 / y;
+  q[j + 2] = a;
+  q[j + 3] = b;
+  __asm__ ("" : "=m" (q[j | 1]));
+}
+
+/* Unrolled, one pointer would show each iteration overwriting the last.  */
+__attribute__ ((optimize ("no-predictive-commoning")))
+KERNEL (walking_unrolled)
+{
+  float *z = q + 2L * i;
+#pragma GCC unroll 2
+  for (long k = 0; k < 4L * i; k++, q += 2, z += 2)
+    {
+      q[2L * i] *= 2;
+      z[1] = y;
+      z[3] = 1 / (k - 4 + y);
+    }
+}
+
 #ifdef __aarch64__
 #include <arm_neon.h>
 #define STORE_EIGHT(to, v) vst2q_f32 (to, (float32x4x2_t){ { v, v } })
@@ -191,7 +225,8 @@ main (void)
     = { overwritten, extended, constant, walking,
 	constant_in_another_block, moved, compared_with_itself, wiped,
 	cancelled, cancelled_once, covered_by_an_intrinsic, lane, whole_variable,
-	volatile_store, walking_to_a_volatile_store, through_an_integer };
+	volatile_store, walking_to_a_volatile_store, through_an_integer,
+	atomic_store, asm_output, walking_unrolled };
   static float q[64], p[8] = { 1, 2, 3, 4, __builtin_nanf ("") };
   for (unsigned k = 0; k < sizeof kernels / sizeof *kernels; k++)
     {

@@ -247,6 +247,25 @@ TEST (chosen_on_a_dead_edge)
   PUT (0, (words)(v[0] + v[2] + v[3] + chosen));
 }
 
+/* With the inner loop gone, GCC would unroll the outer one.  */
+TEST (overwritten_by_the_next_iteration)
+{
+  floats v[4], *d = (floats *)out + 4, *from = (floats *)in;
+  d[n & 3] = hidden[1];
+#pragma GCC unroll 2
+  EACH (k, 8)
+    EACH (j, 4) v[j] = from[j] / d[4 * k + j];
+  EACH (j, 4) PUT (j, (words)(v[j] + from[j]));
+}
+
+TEST (overwritten_by_an_asm)
+{
+  floats v[4], *d = hidden, *to = (floats *)out;
+  EACH (j, 4) v[j] = (floats)GET (j) / d[j];
+  EACH (j, 4) to[j] = v[j];
+  __asm__ ("stp xzr, xzr, %0" : "=Q" (to[1]));
+}
+
 TEST (constant)
 {
   floats v[6];
