@@ -3,6 +3,7 @@
 #include "plugin/report.h"
 #include "plugin/arguments.h"
 #include "plugin/floating-point.h"
+#include "plugin/workarounds/workarounds.h"
 
 namespace
 {
@@ -11,20 +12,28 @@ const size_t MAX_MESSAGE_LENGTH = 1024;
 
 unsigned reporting_pass;
 const pass_stage *reporting_stage;
-/* The tests of floating point read the whole function, so a stage takes them
-   once.  */
-bool is_tested, may_change;
+/* The tests read the whole function, so a stage takes them once.  */
+bool is_tested;
+const char *obstacle_to_stage;
 unsigned long rewrites_of_pass[MAX_PASSES];
 unsigned long all_rewrites;
 bool rewrote_before_inlining;
 /* After inlining, each function goes through all its stages in turn.  */
 unsigned last_rewritten_uid;
 
-bool
-passes_floating_point_tests_p (const pass_stage &stage)
+/* Why STAGE must leave the current function alone, or null.  */
+const char *
+find_obstacle (const pass_stage &stage)
 {
-  return stage.may_change_p ? stage.may_change_p (cfun)
-                            : stage.ir == RTL_PASS || may_change_late_p (cfun);
+  if (stage.ir == RTL_PASS)
+    return nullptr;
+  if (!(stage.may_change_p ? stage.may_change_p (cfun)
+                           : may_change_late_p (cfun)))
+    return "not done, lest floating-point results change: ";
+  if (may_misplace_argument_p ())
+    return "not done, lest GCC misplace an argument whose type has its own "
+           "alignment: ";
+  return nullptr;
 }
 
 /* Under LTO only the symbol has the scope and the template's arguments.  */
@@ -72,12 +81,10 @@ user_location (gimple *stmt)
 bool
 claim_rewrite (const dump_user_location_t &location, const char *format, ...)
 {
-  const char *obstacle = nullptr;
   if (!std::exchange (is_tested, true))
-    may_change = passes_floating_point_tests_p (*reporting_stage);
-  if (!may_change)
-    obstacle = "not done, lest floating-point results change: ";
-  else if (all_rewrites >= opfuse_options.limit)
+    obstacle_to_stage = find_obstacle (*reporting_stage);
+  const char *obstacle = obstacle_to_stage;
+  if (!obstacle && all_rewrites >= opfuse_options.limit)
     obstacle = "over the limit: ";
   bool allowed = !obstacle;
   va_list arguments;

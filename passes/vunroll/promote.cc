@@ -9,7 +9,6 @@
 #include "passes/vunroll/promote.h"
 #include "passes/vunroll/arrays.h"
 #include "plugin/report.h"
-#include "plugin/workarounds/workarounds.h"
 
 namespace
 {
@@ -267,16 +266,13 @@ promote (tree variable, block_set &select_arms)
   return true;
 }
 
-/* Patterns are matched within expressions, which a copy would cut.  A variadic
-   call has only the type of its argument to go by.  */
+/* Patterns are matched within expressions, which a copy would cut.  */
 void
 propagate_copy (tree name)
 {
   auto *copy = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (name));
   if (!copy || !VECTOR_TYPE_P (TREE_TYPE (name))
-      || gimple_assign_rhs_code (copy) != SSA_NAME
-      || !passed_alike_p (TREE_TYPE (name),
-                          TREE_TYPE (gimple_assign_rhs1 (copy))))
+      || gimple_assign_rhs_code (copy) != SSA_NAME)
     return;
   imm_use_iterator iter;
   use_operand_p use;

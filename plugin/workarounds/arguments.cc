@@ -1,62 +1,97 @@
-/* Passing an argument where its parameter expects it.
+/* Arguments that GCC would pass by the alignment of another type.
 
      typedef int unaligned __attribute__ ((vector_size (16), aligned (1),
                                            may_alias));
 
    GIMPLE takes that type and a plain vector for the same, and replaces a value
    of one by a value of the other.  But a call is laid out by the alignments of
-   its arguments' types.  Any rewrite may let GCC follow one more value from a
-   store to a call, so the argument is given its declared type again.  */
+   its arguments' types.  Any rewrite may let GCC follow one more value to a
+   call, and nothing then tells which type the callee expects.  So code that has
+   such a value, and passes one of its mode, keeps its GIMPLE.  */
 
+#include "plugin/state.h"
 #include "plugin/workarounds/workarounds.h"
 
 namespace
 {
 
-/* An intrinsic's constant must stay one.  */
-tree
-convert_before (gimple_stmt_iterator *it, tree type, tree value)
+/* Calls ignore the alignment of a mere variant, and any up to a word's.  */
+bool
+realigned_p (tree type)
 {
-  if (TREE_CODE (value) == INTEGER_CST)
-    return fold_convert (type, value);
-  tree copy = make_ssa_name (type);
-  gsi_insert_before (it, gimple_build_assign (copy, value), GSI_SAME_STMT);
-  return copy;
+  return TYPE_USER_ALIGN (TYPE_MAIN_VARIANT (type)) && is_gimple_reg_type (type)
+         && (TYPE_ALIGN (TYPE_MAIN_VARIANT (type)) > BITS_PER_WORD
+             || int_size_in_bytes (type) > UNITS_PER_WORD);
+}
+
+class value_modes
+{
+public:
+  void add (function *);
+
+  bool
+  conflict_p ()
+  {
+    return bitmap_intersect_p (m_realigned, m_passed);
+  }
+
+private:
+  void add (gimple *);
+
+  auto_bitmap m_realigned, m_passed;
+};
+
+void
+value_modes::add (gimple *stmt)
+{
+  if (!is_gimple_assign (stmt) && !is_gimple_call (stmt))
+    return;
+  for (unsigned i = 0; i < gimple_num_ops (stmt); i++)
+    if (tree operand = gimple_op (stmt, i))
+      if (realigned_p (TREE_TYPE (operand)))
+        bitmap_set_bit (m_realigned, TYPE_MODE (TREE_TYPE (operand)));
+  if (!is_gimple_call (stmt) || gimple_call_internal_p (stmt)
+      || gimple_call_builtin_p (stmt, BUILT_IN_MD))
+    return;
+  for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
+    bitmap_set_bit (m_passed,
+                    TYPE_MODE (TREE_TYPE (gimple_call_arg (stmt, i))));
 }
 
 void
-restore_types (gimple_stmt_iterator it, gcall *call)
+value_modes::add (function *fn)
 {
-  tree parameter = TYPE_ARG_TYPES (gimple_call_fntype (call));
-  for (unsigned i = 0; parameter && i < gimple_call_num_args (call);
-       i++, parameter = TREE_CHAIN (parameter))
-    {
-      tree type = TREE_VALUE (parameter), value = gimple_call_arg (call, i);
-      if (is_gimple_val (value) && !passed_alike_p (type, TREE_TYPE (value))
-          && useless_type_conversion_p (type, TREE_TYPE (value)))
-        {
-          gimple_call_set_arg (call, i, convert_before (&it, type, value));
-          update_stmt (call);
-        }
-    }
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    for (auto it = gsi_start_bb (bb); !gsi_end_p (it); gsi_next (&it))
+      add (gsi_stmt (it));
 }
+
+/* Inlining may yet bring any value to any call.  */
+struct unit_verdict
+{
+  unit_verdict ()
+  {
+    value_modes modes;
+    cgraph_node *node;
+    FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
+      if (function *fn = DECL_STRUCT_FUNCTION (node->decl))
+        if (fn->cfg)
+          modes.add (fn);
+    has_conflict = modes.conflict_p ();
+  }
+
+  bool has_conflict;
+};
 
 } // namespace
 
 bool
-passed_alike_p (tree first, tree second)
+may_misplace_argument_p ()
 {
-  return TYPE_ALIGN (TYPE_MAIN_VARIANT (first))
-         == TYPE_ALIGN (TYPE_MAIN_VARIANT (second));
-}
-
-void
-restore_argument_types ()
-{
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, cfun)
-    for (auto it = gsi_start_bb (bb); !gsi_end_p (it); gsi_next (&it))
-      if (auto *call = dyn_cast<gcall *> (gsi_stmt (it)))
-        if (!gimple_call_internal_p (call))
-          restore_types (it, call);
+  if (!cfun->after_inlining)
+    return state_of<unit_verdict, lifetime::unit> ().has_conflict;
+  value_modes modes;
+  modes.add (cfun);
+  return modes.conflict_p ();
 }

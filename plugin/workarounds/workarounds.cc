@@ -20,8 +20,6 @@ override_gate (void *gate, void *)
     return;
   if (next_pass_p ("ivopts"))
     runs = !copies_overaligned_record_p ();
-  else if (next_pass_p ("expand"))
-    restore_argument_types ();
   else if (next_pass_p ("early_ra"))
     runs = !early_allocator_may_clobber_p ();
   else if (next_pass_p ("ira"))

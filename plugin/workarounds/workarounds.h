@@ -13,10 +13,10 @@ bool copies_overaligned_record_p ();
 void convert_pairs_in_memory ();
 void hold_raising_operations ();
 void keep_subregs_in_pseudos ();
-void restore_argument_types ();
 
-/* Whether a call lays out two types alike, which GIMPLE takes for the same.  */
-bool passed_alike_p (tree, tree);
+/* Whether a change to the current function's GIMPLE could lead GCC to pass an
+   argument in the wrong place.  */
+bool may_misplace_argument_p ();
 
 /* Whether a rebuilt reference would claim more alignment than REF has.  Its
    type is all that can show that, and GCC leaves a packed type as it is.  */

@@ -1,4 +1,5 @@
-/* An element that came from an unaligned vector is passed as an aligned one.  */
+/* In a register, an element that came from an unaligned vector would be passed as one: at another
+   place on the stack, or with an internal error.  With no such call, the array still moves.  */
 /* { dg-do run } */
 /* { dg-additional-options "-fplugin-arg-opfuse-dump=vunroll" } */
 #include "vectors.h"
@@ -17,19 +18,27 @@ store_last (u32 *out, ...)
   va_end (arguments);
 }
 
-TEST (variadic)
+#define SUMS(count) \
+  const unaligned *from = (const unaligned *) (in + 1); \
+  vector v[count]; \
+  EACH (j, count) \
+    { \
+      unaligned sum = from[j]; \
+      sum += from[j + 4]; \
+      v[j] = sum; \
+    } \
+  EACH (j, count) PUT (j, v[j] + v[count - 1 - j])
+
+TEST (passed)
 {
-  const unaligned *from = (const unaligned *) (in + 1);
-  vector v[4];
-  EACH (j, 4)
-    {
-      unaligned sum = from[j];
-      sum += from[j + 4];
-      v[j] = sum;
-    }
-  EACH (j, 4) PUT (j, v[j] + v[3 - j]);
+  SUMS (4);
   store_last (out, 0., 0., 0., 0., 0., 0., 0., 0., 0., v[0]);
 }
 
+TEST (not_passed)
+{
+  SUMS (6);
+}
+
 /* { dg-final { same-output-as-stock } } */
-/* { dg-final { scan-dump vunroll {an array of 4 vectors stays in registers} } } */
+/* { dg-final { scan-dump vunroll {an array of 6 vectors stays in registers} } } */
