@@ -50,6 +50,8 @@ const bool GCC_BUG_VPCMOV_SELECTS_BITS = true;
      (workarounds/packed-records.cc).
    - It passes an argument by the alignment of whichever type the value has
      (workarounds/arguments.cc).
+   - Reassociation puts statements ahead of a setjmp
+     (workarounds/entry-block.cc).
    - Shrink-wrapping sinks operations that raise exceptions
      (workarounds/shrink-wrapping.cc).
    - IRA and LRA read the wrong bytes of a vector argument or result

@@ -18,7 +18,9 @@ override_gate (void *gate, void *)
   bool &runs = *static_cast<bool *> (gate);
   if (!runs)
     return;
-  if (next_pass_p ("ivopts"))
+  if (next_pass_p ("reassoc"))
+    separate_entry_from_setjmp ();
+  else if (next_pass_p ("ivopts"))
     runs = !copies_overaligned_record_p ();
   else if (next_pass_p ("early_ra"))
     runs = !early_allocator_may_clobber_p ();

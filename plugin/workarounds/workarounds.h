@@ -13,6 +13,7 @@ bool copies_overaligned_record_p ();
 void convert_pairs_in_memory ();
 void hold_raising_operations ();
 void keep_subregs_in_pseudos ();
+void separate_entry_from_setjmp ();
 
 /* Whether a change to the current function's GIMPLE could lead GCC to pass an
    argument in the wrong place.  */
