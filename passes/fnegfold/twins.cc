@@ -27,6 +27,16 @@ hash_operations (rtx source)
   return sum;
 }
 
+/* A fixed node counts too: its operands may change.  */
+rtx
+computation_of (const node &node)
+{
+  if (node.role != FIXED)
+    return node.source ();
+  rtx set = single_set (node.insn);
+  return set ? SET_SRC (set) : PATTERN (node.insn);
+}
+
 bool
 compares_twins_p (const graph &g, const node &node,
                   const vec<hashval_t> &hashes)
@@ -39,7 +49,7 @@ compares_twins_p (const graph &g, const node &node,
     return sum;
   };
   subrtx_iterator::array_type parts;
-  FOR_EACH_SUBRTX (it, parts, node.source (), NONCONST)
+  FOR_EACH_SUBRTX (it, parts, computation_of (node), NONCONST)
     if ((COMPARISON_P (*it) || GET_CODE (*it) == COMPARE)
         && node.operand_count > 1 && hash_of (XEXP (*it, 0))
         && hash_of (XEXP (*it, 0)) == hash_of (XEXP (*it, 1)))
@@ -59,13 +69,14 @@ find_comparison_of_twins (const graph &g)
     hashes.quick_push (iterative_hash_hashval_t (i, 0));
   for (const node &node : g.nodes)
     {
-      if (node.role == FIXED || !node.operand_count)
+      if (!node.operand_count)
         continue;
       if (compares_twins_p (g, node, hashes))
         return node.insn;
       if (node.result == NONE)
         continue;
-      hashval_t operands = 0, operations = hash_operations (node.source ());
+      hashval_t operands = 0,
+                operations = hash_operations (computation_of (node));
       for (unsigned i = 0; i < node.operand_count; i++)
         operands += hashes[g.operand_of (node, i).value];
       hashes[node.result]

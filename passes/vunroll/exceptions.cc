@@ -249,6 +249,8 @@ picks_parts_p (gimple *stmt, tree name)
     return false;
   name = strip_views (name);
   gimple *def = SSA_NAME_DEF_STMT (name);
+  if (code_of (def) == VEC_PERM_EXPR)
+    return gimple_assign_rhs1 (def) != gimple_assign_rhs2 (def);
   return code_of (def) == CONSTRUCTOR || code_of (def) == BIT_INSERT_EXPR
          || (register_intrinsic_p (def) && gimple_call_num_args (def) > 1
              && smaller_p (gimple_call_arg (def, 0), name));

@@ -266,6 +266,14 @@ TEST (overwritten_by_an_asm)
   __asm__ ("stp xzr, xzr, %0" : "=Q" (to[1]));
 }
 
+/* Each choice of lanes replaces the one lane that the last had taken.  */
+TEST (lane_replaced)
+{
+  floats *d = hidden, kept = (floats)GET (7);
+  EACH (j, 6) kept = vcopyq_laneq_f32 (kept, 0, (floats)GET (j) / d[j], 0);
+  PUT (0, (words)kept);
+}
+
 TEST (constant)
 {
   floats v[6];
