@@ -37,17 +37,24 @@ computation_of (const node &node)
   return set ? SET_SRC (set) : PATTERN (node.insn);
 }
 
+/* Of the values that PART of NODE reads.  A negation's mask is not in it.  */
+hashval_t
+hash_operands (const graph &g, const node &node, const_rtx part,
+               const vec<hashval_t> &hashes)
+{
+  hashval_t sum = 0;
+  for (unsigned i = 0; i < node.operand_count; i++)
+    if (reg_mentioned_p (g.value_read (node, i).reg, part))
+      sum += hashes[g.operand_of (node, i).value];
+  return sum;
+}
+
 bool
 compares_twins_p (const graph &g, const node &node,
                   const vec<hashval_t> &hashes)
 {
-  auto hash_of = [&] (const_rtx side) {
-    hashval_t sum = 0;
-    for (unsigned i = 0; i < node.operand_count; i++)
-      if (reg_mentioned_p (g.value_read (node, i).reg, side))
-        sum += hashes[g.operand_of (node, i).value];
-    return sum;
-  };
+  auto hash_of
+      = [&] (const_rtx side) { return hash_operands (g, node, side, hashes); };
   subrtx_iterator::array_type parts;
   FOR_EACH_SUBRTX (it, parts, computation_of (node), NONCONST)
     if ((COMPARISON_P (*it) || GET_CODE (*it) == COMPARE)
@@ -75,13 +82,13 @@ find_comparison_of_twins (const graph &g)
         return node.insn;
       if (node.result == NONE)
         continue;
-      hashval_t operands = 0,
-                operations = hash_operations (computation_of (node));
-      for (unsigned i = 0; i < node.operand_count; i++)
-        operands += hashes[g.operand_of (node, i).value];
-      hashes[node.result]
-          = operations ? iterative_hash_hashval_t (operands, operations)
-                       : operands;
+      rtx computation = computation_of (node);
+      hashval_t operands = hash_operands (g, node, computation, hashes);
+      hashval_t operations = hash_operations (computation);
+      if (operands)
+        hashes[node.result]
+            = operations ? iterative_hash_hashval_t (operands, operations)
+                         : operands;
     }
   return nullptr;
 }
