@@ -14,6 +14,10 @@ const bool GCC_BUG_RADDHN = BUILDING_GCC_MAJOR >= 14;
    vectors over a live hard register (workarounds/early-allocator.cc).  */
 const bool GCC_BUG_EARLY_RA_CONFLICTS = BUILDING_GCC_MAJOR >= 14;
 
+/* AArch64, before GCC 14: a masked loop that leaves its one iteration to scalar
+   code runs 2^32 more (workarounds/masked-gaps.cc).  */
+const bool GCC_BUG_MASKED_GAPS = BUILDING_GCC_MAJOR < 14;
+
 /* AArch64, all releases: the operands of SVE's fabd may be commuted, which
    changes its result when rounding is directed.  */
 const bool GCC_BUG_SVE_FABD_COMMUTES = true;

@@ -15,11 +15,14 @@ next_pass_p (const char *name)
 void
 override_gate (void *gate, void *)
 {
+  restore_vector_bound ();
   bool &runs = *static_cast<bool *> (gate);
   if (!runs)
     return;
   if (next_pass_p ("reassoc"))
     separate_entry_from_setjmp ();
+  else if (next_pass_p ("vect"))
+    raise_vector_bound ();
   else if (next_pass_p ("ivopts"))
     runs = !copies_overaligned_record_p ();
   else if (next_pass_p ("early_ra"))

@@ -13,7 +13,11 @@ bool copies_overaligned_record_p ();
 void convert_pairs_in_memory ();
 void hold_raising_operations ();
 void keep_subregs_in_pseudos ();
+void raise_vector_bound ();
 void separate_entry_from_setjmp ();
+
+/* Undoes raise_vector_bound, ahead of whichever pass comes next.  */
+void restore_vector_bound ();
 
 /* Whether a change to the current function's GIMPLE could lead GCC to pass an
    argument in the wrong place.  */
