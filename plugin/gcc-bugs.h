@@ -58,6 +58,8 @@ const bool GCC_BUG_VPCMOV_SELECTS_BITS = true;
      (workarounds/entry-block.cc).
    - Shrink-wrapping sinks operations that raise exceptions
      (workarounds/shrink-wrapping.cc).
+   - An operation on an unread part of a structure keeps its exceptions only if
+     that is spilled (workarounds/dead-parts.cc).
    - IRA and LRA read the wrong bytes of a vector argument or result
      (workarounds/hard-subregs.cc).
    - In GCC 12, IRA puts a pair of 64-bit vectors where LRA cannot move it

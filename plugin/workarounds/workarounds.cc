@@ -29,6 +29,7 @@ override_gate (void *gate, void *)
     runs = !early_allocator_may_clobber_p ();
   else if (next_pass_p ("ira"))
     {
+      hold_unread_parts ();
       convert_pairs_in_memory ();
       keep_subregs_in_pseudos ();
     }

@@ -12,6 +12,7 @@ bool early_allocator_may_clobber_p ();
 bool copies_overaligned_record_p ();
 void convert_pairs_in_memory ();
 void hold_raising_operations ();
+void hold_unread_parts ();
 void keep_subregs_in_pseudos ();
 void raise_vector_bound ();
 void separate_entry_from_setjmp ();
