@@ -104,7 +104,7 @@ has_structure_p ()
 {
 #if OPFUSE_AARCH64
   for (int regno = FIRST_PSEUDO_REGISTER; regno < max_reg_num (); regno++)
-    if (DF_REG_DEF_COUNT (regno)
+    if (regno_reg_rtx[regno]
         && known_gt (GET_MODE_SIZE (PSEUDO_REGNO_MODE (regno)), PIECE_BYTES)
         && hard_regno_nregs (V0_REGNUM, PSEUDO_REGNO_MODE (regno)) > 1)
       return true;
