@@ -1,6 +1,7 @@
 /* The first quotient is overwritten unread.  GCC keeps it, and its exception, only if it spills the
-   structure.  In a rewritten function it stays either way.  */
-/* { dg-do run } */
+   structure.  In a rewritten function it stays either way.
+   GCC 11 and 15 drop it in GIMPLE.  */
+/* { dg-do run { target gcc>=12 gcc<15 } } */
 /* { dg-additional-options "-O3 -g -fcompare-debug" } */
 #include <arm_neon.h>
 #include <fenv.h>
