@@ -155,6 +155,15 @@ inline_call_p (gimple *stmt)
   return callee ? fndecl_built_in_p (callee) : gimple_call_internal_p (stmt);
 }
 
+/* Whether STMT copies or fills memory.  */
+inline bool
+block_call_p (gimple *stmt)
+{
+  return gimple_call_builtin_p (stmt, BUILT_IN_MEMCPY)
+         || gimple_call_builtin_p (stmt, BUILT_IN_MEMMOVE)
+         || gimple_call_builtin_p (stmt, BUILT_IN_MEMSET);
+}
+
 /* The target that the headers, and so this library, belong to.  */
 #if defined GCC_AARCH64_H
 #define OPFUSE_AARCH64 1

@@ -29,14 +29,6 @@ add_reference (tree ref, bool is_store, vec<touched_bytes> *found)
     found->safe_push ({ parts, size_of_value (ref), is_store });
 }
 
-bool
-block_call_p (gcall *call)
-{
-  return gimple_call_builtin_p (call, BUILT_IN_MEMCPY)
-         || gimple_call_builtin_p (call, BUILT_IN_MEMMOVE)
-         || gimple_call_builtin_p (call, BUILT_IN_MEMSET);
-}
-
 /* The most bytes that CALL touches at one of its pointers.  An intrinsic moves
    no more than its result or one of its arguments.  */
 int
@@ -229,5 +221,6 @@ void
 report_overwrite (gimple *stmt)
 {
   report_refusal (stmt, "addresses stay, lest GCC find a floating-point "
-                        "operation useless and drop its exceptions");
+                        "operation useless, here or as it unrolls a loop, "
+                        "and drop its exceptions");
 }

@@ -312,13 +312,13 @@ origins::keep_operands (gimple *stmt)
   ssa_op_iter iter;
   use_operand_p use;
   FOR_EACH_SSA_USE_OPERAND (use, stmt, iter, SSA_OP_USE)
-  {
-    tree name = USE_FROM_PTR (use);
-    if (fits_register_p (name) && !POINTER_TYPE_P (TREE_TYPE (name))
-        && (constant_p (name) || picks_parts_p (stmt, name)
-            || repeats_operand_p (stmt)))
-      hide (stmt, use);
-  }
+    {
+      tree name = USE_FROM_PTR (use);
+      if (fits_register_p (name) && !POINTER_TYPE_P (TREE_TYPE (name))
+          && (constant_p (name) || picks_parts_p (stmt, name)
+              || repeats_operand_p (stmt)))
+        hide (stmt, use);
+    }
 }
 
 /* A copy or fill of memory counts, whatever its source.  */

@@ -35,7 +35,7 @@
 #include "passes/vunroll/selects.h"
 #include "passes/vunroll/survey.h"
 #include "plugin/floating-point.h"
-#include "plugin/pass.h"
+#include "plugin/report.h"
 
 namespace
 {
@@ -70,7 +70,14 @@ loses_exceptions_later_p (function *fn)
 {
   for (class loop *loop : *get_loops (fn))
     if (loop && unrolled_later_p (loop))
-      return raises_exceptions_p (fn);
+      {
+        if (!raises_exceptions_p (fn))
+          return false;
+        report_refusal (loop_location (loop),
+                        "nothing is unrolled, lest GCC unroll this loop too "
+                        "and drop floating-point exceptions");
+        return true;
+      }
   return false;
 }
 

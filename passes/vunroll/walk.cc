@@ -98,9 +98,7 @@ ignorable_p (gimple *stmt)
 unsigned
 block_call_size (gimple *stmt)
 {
-  if (!gimple_call_builtin_p (stmt, BUILT_IN_MEMCPY)
-      && !gimple_call_builtin_p (stmt, BUILT_IN_MEMMOVE)
-      && !gimple_call_builtin_p (stmt, BUILT_IN_MEMSET))
+  if (!block_call_p (stmt))
     return 0;
   tree size = gimple_call_arg (stmt, 2);
   return !gimple_call_lhs (stmt) && tree_fits_uhwi_p (size)

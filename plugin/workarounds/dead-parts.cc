@@ -86,16 +86,16 @@ find_unread (auto_bitmap *live_in, vec<rtx_insn *> *unread)
   bool has_grown = false;
   basic_block bb;
   FOR_EACH_BB_REVERSE_FN (bb, cfun)
-  {
-    auto_bitmap live;
-    for (edge e : edges_of (bb->succs))
-      bitmap_ior_into (live, live_in[e->dest->index]);
-    rtx_insn *insn;
-    FOR_BB_INSNS_REVERSE (bb, insn)
-      if (NONDEBUG_INSN_P (insn) && step_back (insn, live))
-        unread->safe_push (insn);
-    has_grown |= bitmap_ior_into (live_in[bb->index], live);
-  }
+    {
+      auto_bitmap live;
+      for (edge e : edges_of (bb->succs))
+        bitmap_ior_into (live, live_in[e->dest->index]);
+      rtx_insn *insn;
+      FOR_BB_INSNS_REVERSE (bb, insn)
+        if (NONDEBUG_INSN_P (insn) && step_back (insn, live))
+          unread->safe_push (insn);
+      has_grown |= bitmap_ior_into (live_in[bb->index], live);
+    }
   return has_grown;
 }
 

@@ -27,12 +27,23 @@ KERNEL (every_second, signed char, 2)
 KERNEL (every_third, short, 3)
 KERNEL (every_fourth, int, 4)
 
+/* The least count holds for those functions alone.  */
+__attribute__ ((no_opfuse)) void
+contiguous (short *to, const short *from, long n)
+{
+  for (long i = 0; i < n; i++)
+    to[i] = from[i] + 1;
+}
+
+KERNEL (every_fifth, int, 5)
+
 int
 main (void)
 {
   for (unsigned n = 1; n < 80; n++)
-    run_every_second (n), run_every_third (n), run_every_fourth (n);
+    run_every_second (n), run_every_third (n), run_every_fourth (n), run_every_fifth (n);
 }
 
 /* { dg-final { same-output-as-stock } } */
+/* { dg-final { functions-unchanged contiguous } } */
 /* { dg-final { scan-dump extdist_loops {versioned a loop} } } */

@@ -287,4 +287,5 @@ TEST (constant_scalar)
 }
 
 /* { dg-final { same-output-as-stock } } */
+/* { dg-final { scan-dump vunroll {lest GCC unroll this loop too} } } */
 /* { dg-final { scan-dump vunroll {an array of 8 vectors stays in registers} } } */
