@@ -2,7 +2,8 @@
 
    Once the negation is gone from |-x| > |x|, GCC takes the result for false
    and drops the comparison, though that is invalid for a NaN.  Twins are found
-   by a hash of how each value is computed, in which signs have no part.  */
+   by a hash of how each value is computed, in which signs and floating-point
+   constants have no part.  */
 
 #include "passes/fnegfold/twins.h"
 
@@ -20,7 +21,9 @@ hash_operations (rtx source)
   FOR_EACH_SUBRTX (it, parts, source, ALL)
     {
       rtx_code code = GET_CODE (*it) == MINUS ? PLUS : GET_CODE (*it);
-      if (code != NEG && code != REG && code != SUBREG)
+      if (float_constant (const_cast<rtx> (*it)))
+        it.skip_subrtxes ();
+      else if (code != NEG && code != REG && code != SUBREG)
         sum += iterative_hash_hashval_t (code,
                                          code == CONST_INT ? INTVAL (*it) : 0);
     }
@@ -73,7 +76,8 @@ find_comparison_of_twins (const graph &g)
     return nullptr;
   auto_vec<hashval_t> hashes (g.values.length ());
   for (unsigned i = 0; i < g.values.length (); i++)
-    hashes.quick_push (iterative_hash_hashval_t (i, 0));
+    hashes.quick_push (
+        g.constant_of (g.values[i].root) ? 0 : iterative_hash_hashval_t (i, 0));
   for (const node &node : g.nodes)
     {
       if (!node.operand_count)

@@ -7,7 +7,7 @@
    is one that only some paths reach.  Nor is a load trusted to be unknown, if
    it is from a local or follows any store of a constant.  A store through a
    pointer that another may overwrite is made volatile.  The operand of a mask
-   or of a choice of lanes is hidden.  */
+   is hidden, and so is a vector that is joined from several results.  */
 
 #include "passes/vunroll/exceptions.h"
 #include "passes/common/definition.h"
@@ -210,6 +210,20 @@ hide (gimple *stmt, use_operand_p operand)
   SET_USE (operand, hidden);
 }
 
+void
+hide_result (gimple *stmt)
+{
+  tree name = gimple_get_lhs (stmt);
+  tree hidden = make_ssa_name (TREE_TYPE (name));
+  gimple_set_lhs (stmt, hidden);
+  update_stmt (stmt);
+  gimple_stmt_iterator it = gsi_for_stmt (stmt);
+  gsi_insert_after (
+      &it,
+      build_opaque_copy (name, hidden, "", constraint_for (TREE_TYPE (name))),
+      GSI_SAME_STMT);
+}
+
 /* The name whose bits NAME has.  */
 tree
 strip_views (tree name)
@@ -240,20 +254,26 @@ code_of (gimple *stmt)
   return is_gimple_assign (stmt) ? gimple_assign_rhs_code (stmt) : ERROR_MARK;
 }
 
-/* Whether STMT may use only some lanes of NAME, which was made of parts.  */
+/* Whether STMT makes a vector of several values.  GCC drops the ones whose
+   lanes are not read.  */
 bool
-picks_parts_p (gimple *stmt, tree name)
+joins_parts_p (gimple *stmt)
 {
-  if (code_of (stmt) != VEC_PERM_EXPR && code_of (stmt) != BIT_INSERT_EXPR
-      && !smaller_p (gimple_get_lhs (stmt), name))
-    return false;
-  name = strip_views (name);
-  gimple *def = SSA_NAME_DEF_STMT (name);
-  if (code_of (def) == VEC_PERM_EXPR)
-    return gimple_assign_rhs1 (def) != gimple_assign_rhs2 (def);
-  return code_of (def) == CONSTRUCTOR || code_of (def) == BIT_INSERT_EXPR
-         || (register_intrinsic_p (def) && gimple_call_num_args (def) > 1
-             && smaller_p (gimple_call_arg (def, 0), name));
+  switch (code_of (stmt))
+    {
+    case VEC_PERM_EXPR:
+      return gimple_assign_rhs1 (stmt) != gimple_assign_rhs2 (stmt);
+    case CONSTRUCTOR:
+      return !uniform_vector_p (gimple_assign_rhs1 (stmt));
+    case BIT_INSERT_EXPR:
+    case VEC_PACK_TRUNC_EXPR:
+    case VEC_PACK_FIX_TRUNC_EXPR:
+    case VEC_PACK_FLOAT_EXPR:
+      return true;
+    default:
+      return register_intrinsic_p (stmt) && gimple_call_num_args (stmt) > 1
+             && smaller_p (gimple_call_arg (stmt, 0), gimple_get_lhs (stmt));
+    }
 }
 
 /* Whether STMT is like x ^ x.  */
@@ -315,8 +335,7 @@ origins::keep_operands (gimple *stmt)
     {
       tree name = USE_FROM_PTR (use);
       if (fits_register_p (name) && !POINTER_TYPE_P (TREE_TYPE (name))
-          && (constant_p (name) || picks_parts_p (stmt, name)
-              || repeats_operand_p (stmt)))
+          && (constant_p (name) || repeats_operand_p (stmt)))
         hide (stmt, use);
     }
 }
@@ -372,8 +391,11 @@ origins::note (gimple *stmt, bool may_hide)
   if (is_computed && may_hide && !is_a<gphi *> (stmt)
       && !needs_all_operands_p (stmt))
     keep_operands (stmt);
-  if (is_computed || arithmetic_result (stmt))
-    m_computed.add (result);
+  if (!is_computed && !arithmetic_result (stmt))
+    return;
+  m_computed.add (result);
+  if (may_hide && joins_parts_p (stmt) && fits_register_p (result))
+    hide_result (stmt);
 }
 
 bool

@@ -36,20 +36,25 @@ public:
   }
 
 private:
+  void add (tree);
   void add (gimple *);
 
   auto_bitmap m_realigned, m_passed;
 };
 
 void
+value_modes::add (tree value)
+{
+  if (TREE_TYPE (value) && realigned_p (TREE_TYPE (value)))
+    bitmap_set_bit (m_realigned, TYPE_MODE (TREE_TYPE (value)));
+}
+
+void
 value_modes::add (gimple *stmt)
 {
-  if (!is_gimple_assign (stmt) && !is_gimple_call (stmt))
-    return;
   for (unsigned i = 0; i < gimple_num_ops (stmt); i++)
     if (tree operand = gimple_op (stmt, i))
-      if (realigned_p (TREE_TYPE (operand)))
-        bitmap_set_bit (m_realigned, TYPE_MODE (TREE_TYPE (operand)));
+      add (TREE_CODE (operand) == TREE_LIST ? TREE_VALUE (operand) : operand);
   if (!is_gimple_call (stmt) || gimple_call_internal_p (stmt)
       || gimple_call_builtin_p (stmt, BUILT_IN_MD))
     return;
@@ -63,8 +68,14 @@ value_modes::add (function *fn)
 {
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
-    for (auto it = gsi_start_bb (bb); !gsi_end_p (it); gsi_next (&it))
-      add (gsi_stmt (it));
+    {
+      for (auto it = gsi_start_phis (bb); !gsi_end_p (it); gsi_next (&it))
+        for (unsigned i = 0; i < gimple_phi_num_args (it.phi ()); i++)
+          add (gimple_phi_arg_def (it.phi (), i));
+      for (auto it = gsi_start_nondebug_bb (bb); !gsi_end_p (it);
+           gsi_next_nondebug (&it))
+        add (gsi_stmt (it));
+    }
 }
 
 /* Inlining may yet bring any value to any call.  */

@@ -203,6 +203,24 @@ TEST (other_half)
   PUT (1, (words)(u.v[0] + u.v[2]));
 }
 
+/* The conversion reads only the half that is not the quotient.  */
+TEST (widened_half)
+{
+  floats k = (floats)GET (7), *d = hidden;
+  EACH (j, 6)
+    k = vcvt_high_f32_f64 (vget_low_f32 ((floats)GET (j)) / vget_low_f32 (d[j]),
+			   vcvt_high_f64_f32 (k));
+  PUT (0, (words)k);
+}
+
+/* Once the negations cancel, each quotient replaces the last.  */
+TEST (negated_insertion)
+{
+  floats k = (floats)GET (7), *d = hidden;
+  EACH (j, 6) k = -vcopyq_laneq_f32 (k, 0, (floats)GET (j) / d[j], 0);
+  PUT (0, (words)k);
+}
+
 TEST (unused_in_a_branch)
 {
   floats v[8], *d = hidden;

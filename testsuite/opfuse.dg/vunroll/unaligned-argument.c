@@ -35,6 +35,23 @@ TEST (passed)
   store_last (out, 0., 0., 0., 0., 0., 0., 0., 0., 0., v[0]);
 }
 
+/* Here only an asm and a phi mention it.  */
+TEST (passed_from_an_asm)
+{
+  const vector *from = (const vector *) in;
+  unaligned made;
+  __asm__ ("mov %0.16b, %1.16b" : "=w" (made) : "w" (from[5]));
+  vector last = from[0], v[6];
+  EACH (j, 6)
+    {
+      v[j] = last;
+      last = made;
+      PUT (j + 8, from[j] * from[j + 1]);
+    }
+  EACH (j, 6) PUT (j, v[j] + v[5 - j]);
+  store_last (out, 0., 0., 0., 0., 0., 0., 0., 0., 0., v[2]);
+}
+
 TEST (not_passed)
 {
   SUMS (6);
