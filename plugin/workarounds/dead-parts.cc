@@ -114,11 +114,11 @@ has_structure_p ()
 
 } // namespace
 
-void
+bool
 hold_unread_parts ()
 {
   if (!flag_trapping_math || !has_structure_p ())
-    return;
+    return false;
   auto live_in
       = std::make_unique<auto_bitmap[]> (last_basic_block_for_fn (cfun));
   auto_vec<rtx_insn *> unread;
@@ -130,4 +130,5 @@ hold_unread_parts ()
       emit_insn_after (
           gen_rtx_USE (VOIDmode, copy_rtx (SET_DEST (single_set (insn)))),
           insn);
+  return !unread.is_empty ();
 }

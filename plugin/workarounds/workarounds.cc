@@ -26,7 +26,7 @@ override_gate (void *gate, void *)
   else if (next_pass_p ("ivopts"))
     runs = !copies_overaligned_record_p ();
   else if (next_pass_p ("early_ra"))
-    runs = !early_allocator_may_clobber_p ();
+    runs = !early_allocator_may_clobber_p () && !hold_unread_parts ();
   else if (next_pass_p ("ira"))
     {
       hold_unread_parts ();

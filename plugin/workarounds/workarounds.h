@@ -12,10 +12,13 @@ bool early_allocator_may_clobber_p ();
 bool copies_overaligned_record_p ();
 void convert_pairs_in_memory ();
 void hold_raising_operations ();
-void hold_unread_parts ();
 void keep_subregs_in_pseudos ();
 void raise_vector_bound ();
 void separate_entry_from_setjmp ();
+
+/* Returns whether there were any.  They can only be found in pseudos, so this
+   comes ahead of each allocator.  */
+bool hold_unread_parts ();
 
 /* Undoes raise_vector_bound, ahead of whichever pass comes next.  */
 void restore_vector_bound ();
